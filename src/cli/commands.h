@@ -1,0 +1,12 @@
+/* The program's commands. Each takes the arguments from its own name on, and returns the exit
+ * status. */
+#ifndef CLI_COMMANDS_H
+#define CLI_COMMANDS_H
+
+/* Beside EXIT_SUCCESS, and EXIT_FAILURE for a fault of the system. */
+enum { EXIT_BAD_INPUT = 2, EXIT_UNKNOWN_ANSWER = 3 };
+
+int serve_command(int argc, char **argv);
+int health_command(int argc, char **argv);
+
+#endif

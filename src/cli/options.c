@@ -1,0 +1,181 @@
+/* Reads a command's flags and variables from a table, which also gives its help. */
+#include "cli/options.h"
+
+#include "cli/commands.h"
+
+#include <assert.h>
+#include <ctype.h>
+#include <getopt.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    MAX_OPTIONS = 32,
+    NAME_BYTES = 64,
+    FIRST_OPTION = 256, /* getopt's code for the table's first row: past every short option */
+};
+
+__attribute__((format(printf, 2, 3))) static _Noreturn void refuse(const command_spec *command,
+                                                                   const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    fprintf(stderr, "tempter %s: ", command->name);
+    vfprintf(stderr, format, arguments);
+    fprintf(stderr, "; see 'tempter %s --help'\n", command->name);
+    va_end(arguments);
+    exit(EXIT_BAD_INPUT);
+}
+
+static void name_variable(const option_spec *option, char name[NAME_BYTES])
+{
+    snprintf(name, NAME_BYTES, "TEMPTER_%s", option->name);
+    for (char *letter = name; *letter; letter++)
+        *letter = *letter == '-' ? '_' : (char)toupper((unsigned char)*letter);
+}
+
+static void join_choices(const option_spec *option, char list[NAME_BYTES])
+{
+    list[0] = '\0';
+    for (const char *const *choice = option->choices; *choice; choice++) {
+        size_t used = strlen(list);
+        snprintf(list + used, NAME_BYTES - used, "%s%s", used ? "|" : "", *choice);
+    }
+}
+
+static void print_option(const command_spec *command, const option_spec *option)
+{
+    char words[NAME_BYTES];
+    printf("  --%s", option->name);
+    if (option->choice) {
+        join_choices(option, words);
+        printf(" %s (default %s)", words, option->choices[*option->choice]);
+    } else if (option->number) {
+        printf(" %s (default %d)", option->placeholder, *option->number);
+    } else if (option->text) {
+        printf(" %s (default %s)", option->placeholder, *option->text ? *option->text : "none");
+    }
+    if (command->reads_variables) {
+        name_variable(option, words);
+        printf("  $%s", words);
+        if (option->second_variable)
+            printf(", then $%s", option->second_variable);
+    }
+    printf("\n      %s\n", option->help);
+}
+
+static _Noreturn void print_help(const command_spec *command)
+{
+    printf("Usage: tempter %s [OPTION]...", command->name);
+    if (command->operand)
+        printf(" [%s]", command->operand);
+    printf("\n%s\n\nOptions:\n", command->about);
+    for (const option_spec *option = command->options; option->name; option++)
+        print_option(command, option);
+    exit(EXIT_SUCCESS);
+}
+
+static bool store_switch(const option_spec *option, const char *value)
+{
+    *option->on = strcmp(value, "true") == 0 || strcmp(value, "1") == 0;
+    return *option->on || strcmp(value, "false") == 0 || strcmp(value, "0") == 0;
+}
+
+static bool store_number(const option_spec *option, const char *value)
+{
+    char *end = NULL;
+    long long number = strtoll(value, &end, 10);
+    if (end == value || *end || number < option->min || number > option->max)
+        return false;
+    *option->number = (int)number;
+    return true;
+}
+
+static bool store_choice(const option_spec *option, const char *value)
+{
+    for (int i = 0; option->choices[i]; i++) {
+        if (strcmp(value, option->choices[i]) == 0) {
+            *option->choice = i;
+            return true;
+        }
+    }
+    return false;
+}
+
+/* `source` is the flag or variable that gave the value. */
+static void store(const command_spec *command, const option_spec *option, const char *source,
+                  const char *value)
+{
+    if (option->text)
+        *option->text = value;
+    if (option->on && !store_switch(option, value))
+        refuse(command, "%s must be true or false, not '%s'", source, value);
+    if (option->number && !store_number(option, value))
+        refuse(command, "%s must be a whole number from %d to %d, not '%s'", source, option->min,
+               option->max, value);
+    if (option->choice && !store_choice(option, value)) {
+        char choices[NAME_BYTES];
+        join_choices(option, choices);
+        refuse(command, "%s must be %s, not '%s'", source, choices, value);
+    }
+}
+
+/* An empty variable counts as unset. So does one such as TEMPTER_PORT=tcp://10.0.0.1:80, which
+ * Kubernetes sets for any Service named tempter. */
+static bool store_variable(const command_spec *command, const option_spec *option, const char *name)
+{
+    static const char service_link[] = "tcp://";
+    const char *value = getenv(name);
+    if (!value || !*value || strncmp(value, service_link, strlen(service_link)) == 0)
+        return false;
+    store(command, option, name, value);
+    return true;
+}
+
+/* Fills `values`, which has a slot for each row of the table, and stores nothing: the help must
+ * still find the defaults. */
+static void collect_flags(const command_spec *command, int argc, char **argv, const char **values)
+{
+    struct option flags[MAX_OPTIONS + 2] = {{"help", no_argument, NULL, 'h'}};
+    for (int i = 0; command->options[i].name; i++) {
+        assert(i < MAX_OPTIONS);
+        const option_spec *option = &command->options[i];
+        int argument = option->on ? optional_argument : required_argument;
+        flags[i + 1] = (struct option){option->name, argument, NULL, FIRST_OPTION + i};
+    }
+    for (int code; (code = getopt_long(argc, argv, ":h", flags, NULL)) != -1;) {
+        if (code == 'h')
+            print_help(command);
+        if (code == ':')
+            refuse(command, "%s needs a value", argv[optind - 1]);
+        if (code == '?' && optopt && optopt != 'h')
+            refuse(command, "unknown option '-%c'", optopt);
+        if (code == '?')
+            refuse(command, "unknown option '%s'", argv[optind - 1]);
+        values[code - FIRST_OPTION] = optarg ? optarg : "true";
+    }
+}
+
+const char *options_parse(const command_spec *command, int argc, char **argv)
+{
+    const char *values[MAX_OPTIONS] = {0};
+    collect_flags(command, argc, argv, values);
+    for (int i = 0; command->options[i].name; i++) {
+        const option_spec *option = &command->options[i];
+        char source[NAME_BYTES];
+        if (values[i]) {
+            snprintf(source, sizeof source, "--%s", option->name);
+            store(command, option, source, values[i]);
+        } else if (command->reads_variables) {
+            name_variable(option, source);
+            if (!store_variable(command, option, source) && option->second_variable)
+                store_variable(command, option, option->second_variable);
+        }
+    }
+    const char *operand = command->operand && optind < argc ? argv[optind++] : NULL;
+    if (optind < argc)
+        refuse(command, "unexpected argument '%s'", argv[optind]);
+    return operand;
+}

@@ -1,0 +1,36 @@
+/* Reads a command's flags and variables from a table, which also gives its help. */
+#ifndef CLI_OPTIONS_H
+#define CLI_OPTIONS_H
+
+#include <stdbool.h>
+
+/* One flag. Exactly one of `on`, `number`, `choice` and `text` says where its value goes; what is
+ * there beforehand is the default. */
+typedef struct option_spec {
+    const char *name;        /* without the dashes; NULL ends the table */
+    const char *placeholder; /* for a number or text, such as "MS" */
+    const char *help;
+
+    bool *on;    /* --name, or --name=false */
+    int *number; /* from `min` to `max` */
+    int min, max;
+    int *choice;                /* an index into `choices` */
+    const char *const *choices; /* ended by NULL */
+    const char **text;
+
+    const char *second_variable; /* read when the TEMPTER_ one is not set */
+} option_spec;
+
+typedef struct command_spec {
+    const char *name;
+    const char *operand; /* the one optional operand, such as "FILE", or NULL for none */
+    const char *about;   /* for the help, with its own line breaks */
+    const option_spec *options;
+    bool reads_variables; /* TEMPTER_MAX_CASES then stands in for a missing --max-cases */
+} command_spec;
+
+/* Stores every value given and returns the operand, or NULL. Exits after --help, and with
+ * EXIT_BAD_INPUT and one line on standard error after a mistake. */
+const char *options_parse(const command_spec *command, int argc, char **argv);
+
+#endif
