@@ -1,0 +1,78 @@
+/* Grows buffers, and writes numbers and JSON strings into them. */
+#include "buffer.h"
+
+#include "utf8.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+/* Enough for the reply to one judge-size case, which then takes a single allocation. */
+enum { FIRST_CAPACITY = 256 };
+
+void buffer_free(buffer *out)
+{
+    free(out->data);
+    *out = (buffer){0};
+}
+
+bool buffer_reserve(buffer *out, size_t extra)
+{
+    if (out->failed || extra <= out->capacity - out->size)
+        return !out->failed;
+    size_t capacity = out->capacity > 0 ? out->capacity * 2 : FIRST_CAPACITY;
+    if (capacity - out->size < extra)
+        capacity = out->size + extra;
+    char *data = extra < SIZE_MAX / 2 ? realloc(out->data, capacity) : NULL;
+    if (!data) {
+        out->failed = true;
+        return false;
+    }
+    out->data = data;
+    out->capacity = capacity;
+    return true;
+}
+
+void buffer_number(buffer *out, uint64_t number)
+{
+    char digits[20];
+    size_t first = sizeof digits;
+    do
+        digits[--first] = (char)('0' + number % 10);
+    while ((number /= 10) > 0);
+    buffer_append(out, digits + first, sizeof digits - first);
+}
+
+void buffer_printf(buffer *out, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    int size = vsnprintf(NULL, 0, format, arguments);
+    va_end(arguments);
+    if (size < 0 || !buffer_reserve(out, (size_t)size + 1)) {
+        out->failed = true;
+        return;
+    }
+    va_start(arguments, format);
+    out->size += (size_t)vsnprintf(out->data + out->size, (size_t)size + 1, format, arguments);
+    va_end(arguments);
+}
+
+void buffer_json_string(buffer *out, const char *bytes, size_t size)
+{
+    buffer_text(out, "\"");
+    for (size_t done = 0; done < size;) {
+        const char *next = bytes + done;
+        uint32_t code = utf8_next(&next, bytes + size);
+        if (code == '"' || code == '\\')
+            buffer_append(out, (char[]){'\\', (char)code}, 2);
+        else if (code == UTF8_INVALID)
+            buffer_text(out, "\uFFFD");
+        else if (code < ' ' || (code >= 0x7F && code < 0xA0) || code == 0x2028 || code == 0x2029)
+            buffer_printf(out, "\\u%04x", (unsigned)code);
+        else
+            buffer_append(out, bytes + done, (size_t)(next - bytes) - done);
+        done = (size_t)(next - bytes);
+    }
+    buffer_text(out, "\"");
+}

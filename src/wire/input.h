@@ -1,0 +1,36 @@
+/* What reading is asked for and what it gives, whatever the format. */
+#ifndef WIRE_INPUT_H
+#define WIRE_INPUT_H
+
+#include "tempter.h"
+
+enum {
+    /* Nesting of JSON, unless told otherwise. Our own forms need 4; the rest is for unknown keys.
+     */
+    INPUT_DEFAULT_DEPTH = 32,
+    /* The most nesting that can be allowed. cJSON recurses, with about 100 bytes of stack a level.
+     */
+    INPUT_MAX_DEPTH = 500,
+    /* Bytes of an id, as JSON. Ids are echoed, so this bounds a result's size. */
+    INPUT_MAX_ID_BYTES = 1024,
+    /* The steps of a case that gives no t. */
+    INPUT_NO_STEPS = -1,
+};
+
+typedef struct input_options {
+    bool strict;         /* enforce the judge's limits and layout */
+    bool steps_optional; /* for lengths: a JSON case may leave t out */
+    size_t max_cases;    /* 0 for any number */
+    int max_depth;       /* of JSON, up to INPUT_MAX_DEPTH; 0 for INPUT_DEFAULT_DEPTH */
+} input_options;
+
+/* One valid case. */
+typedef struct input_case {
+    int steps;      /* t, or INPUT_NO_STEPS */
+    size_t line;    /* of its header in judge text; 0 in JSON */
+    const char *id; /* its id as JSON, with no NUL; borrowed from where the case came from */
+    size_t id_size; /* 0 if it has none */
+    tempter_board board;
+} input_case;
+
+#endif

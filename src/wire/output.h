@@ -1,0 +1,45 @@
+/* Writes results, as JSON or as the judge's lines, and the reply around them.
+ *
+ * A reply is output_begin, the results with output_between between them, and output_end. A result
+ * stands alone, so it may be written early, to another buffer, and appended in its turn. */
+#ifndef WIRE_OUTPUT_H
+#define WIRE_OUTPUT_H
+
+#include "input.h"
+#include "problem.h"
+
+typedef struct output_options {
+    bool text;    /* a line a case, instead of a JSON object */
+    bool chinese; /* in text */
+    bool path;    /* in JSON: the cells of each walk */
+    bool echo;    /* in JSON: the case as read */
+    bool single;  /* in JSON: the reply is its one result, not a list; see batch.single */
+} output_options;
+
+/* What only the caller of the solver knows. */
+typedef struct output_run {
+    uint64_t elapsed_ns;
+    const char *stop_reason; /* "time_limit" or "shutdown"; read only if something is undecided */
+} output_run;
+
+/* One result: a line with its line break, or a JSON object without one. */
+void output_answer(buffer *out, const output_options *options, const input_case *asked,
+                   const tempter_result *result, output_run run);
+void output_lengths(buffer *out, const output_options *options, const input_case *asked,
+                    const tempter_lengths_result *result, output_run run);
+
+/* The most bytes that these can write for a case, with output_between. Constant time. */
+size_t output_answer_bound(const output_options *options, const input_case *asked);
+size_t output_lengths_bound(const output_options *options, const input_case *asked);
+
+void output_begin(buffer *out, const output_options *options);
+void output_between(buffer *out, const output_options *options);
+/* For a single result, `out` must end with that result, and `elapsed_ns` is not used. Text has no
+ * place for warnings. */
+void output_end(buffer *out, const output_options *options, const warnings *notes,
+                uint64_t elapsed_ns);
+
+/* The most bytes that output_begin and output_end write together. */
+size_t output_frame_bound(const warnings *notes);
+
+#endif

@@ -1,0 +1,208 @@
+/* Names, describes and encodes errors and warnings. */
+#include "problem.h"
+
+#include "utf8.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+static const struct {
+    const char *name;
+    int status;
+    const char *title;
+} codes[PROBLEM_CODE_COUNT] = {
+    [PROBLEM_NONE] = {"none", 200, NULL},
+
+    [PROBLEM_BAD_QUERY] = {"bad_query", 400, "Invalid query"},
+    [PROBLEM_CONFLICTING_LENGTH] = {"conflicting_length", 400, "Conflicting length headers"},
+    [PROBLEM_NOT_FOUND] = {"not_found", 404, "Not found"},
+    [PROBLEM_METHOD_NOT_ALLOWED] = {"method_not_allowed", 405, "Method not allowed"},
+    [PROBLEM_REQUEST_TIMEOUT] = {"request_timeout", 408, "Request timeout"},
+    [PROBLEM_BODY_TOO_LARGE] = {"body_too_large", 413, "Body too large"},
+    [PROBLEM_TOO_MANY_CASES] = {"too_many_cases", 413, "Too many cases"},
+    [PROBLEM_UNSUPPORTED_MEDIA_TYPE] = {"unsupported_media_type", 415, "Unsupported media type"},
+    [PROBLEM_INTERNAL_ERROR] = {"internal_error", 500, "Internal error"},
+    [PROBLEM_QUEUE_FULL] = {"queue_full", 503, "Queue full"},
+    [PROBLEM_OVERLOADED] = {"overloaded", 503, "Overloaded"},
+    [PROBLEM_DRAINING] = {"draining", 503, "Shutting down"},
+    [PROBLEM_OUT_OF_MEMORY] = {"out_of_memory", 503, "Out of memory"},
+
+    [PROBLEM_NO_CASES] = {"no_cases", 422, "No cases"},
+    [PROBLEM_BAD_ENCODING] = {"bad_encoding", 422, "Invalid encoding"},
+    [PROBLEM_NOT_INTEGER] = {"not_integer", 422, "Invalid number"},
+    [PROBLEM_OUT_OF_RANGE] = {"out_of_range", 422, "Out of range"},
+    [PROBLEM_BAD_CHARACTER] = {"bad_character", 422, "Invalid maze"},
+    [PROBLEM_ROW_LENGTH] = {"row_length", 422, "Invalid maze"},
+    [PROBLEM_MISSING_ROW] = {"missing_row", 422, "Invalid maze"},
+    [PROBLEM_EXTRA_ROW] = {"extra_row", 422, "Invalid maze"},
+    [PROBLEM_MISSING_START] = {"missing_start", 422, "Invalid maze"},
+    [PROBLEM_MISSING_DOOR] = {"missing_door", 422, "Invalid maze"},
+    [PROBLEM_DUPLICATE_START] = {"duplicate_start", 422, "Invalid maze"},
+    [PROBLEM_DUPLICATE_DOOR] = {"duplicate_door", 422, "Invalid maze"},
+    [PROBLEM_STRICT_LIMITS] = {"strict_limits", 422, "Outside the judge's limits"},
+    [PROBLEM_STRICT_LAYOUT] = {"strict_layout", 422, "Not the judge's layout"},
+
+    [PROBLEM_MISSING_HEADER] = {"missing_header", 422, "Invalid header"},
+    [PROBLEM_BAD_HEADER] = {"bad_header", 422, "Invalid header"},
+    [PROBLEM_LINE_TOO_LONG] = {"line_too_long", 422, "Line too long"},
+
+    [PROBLEM_INVALID_JSON] = {"invalid_json", 400, "Invalid JSON"},
+    [PROBLEM_JSON_TOO_COMPLEX] = {"json_too_complex", 422, "JSON too complex"},
+    [PROBLEM_WRONG_TYPE] = {"wrong_type", 422, "Invalid case"},
+    [PROBLEM_MISSING_KEY] = {"missing_key", 422, "Invalid case"},
+    [PROBLEM_DUPLICATE_KEY] = {"duplicate_key", 422, "Invalid case"},
+
+    [WARNING_UNKNOWN_PARAMETER] = {"unknown_parameter", 200, NULL},
+    [WARNING_UNKNOWN_KEY] = {"unknown_key", 200, NULL},
+    [WARNING_SKIPPED_TEXT] = {"skipped_text", 200, NULL},
+    [WARNING_AFTER_TERMINATOR] = {"after_terminator", 200, NULL},
+    [WARNING_CUT_BY_COUNT] = {"cut_by_count", 200, NULL},
+    [WARNING_REPLACED_CHARACTER] = {"replaced_character", 200, NULL},
+    [WARNING_IGNORED_PUNCTUATION] = {"ignored_punctuation", 200, NULL},
+    [WARNING_MORE_WARNINGS] = {"more_warnings", 200, NULL},
+};
+
+const char *problem_name(problem_code code)
+{
+    return codes[code].name;
+}
+
+int problem_status(problem_code code)
+{
+    return codes[code].status;
+}
+
+/* Controls, and the characters that hide or reorder text. */
+static bool is_invisible(uint32_t code)
+{
+    return code < ' ' || (code >= 0x7F && code <= 0xA0) || code == 0xAD || code == 0x61C ||
+           (code >= 0x200B && code <= 0x200F) || (code >= 0x2028 && code <= 0x202F) ||
+           (code >= 0x2060 && code <= 0x206F) || code == 0xFEFF;
+}
+
+quotation problem_quote(const char *bytes, size_t size)
+{
+    enum { MOST_CHARACTERS = 40, ROOM_FOR_LAST = sizeof "\\u0000\"..." };
+    quotation quoted = {"\""};
+    char *out = quoted.text + 1;
+    const char *full = quoted.text + sizeof quoted.text - ROOM_FOR_LAST;
+    size_t done = 0;
+    for (int count = 0; done < size && count < MOST_CHARACTERS && out <= full; count++) {
+        const char *next = bytes + done;
+        uint32_t code = utf8_next(&next, bytes + size);
+        if (code == UTF8_INVALID)
+            out += sprintf(out, "\\x%02X", (unsigned char)bytes[done]);
+        else if (is_invisible(code))
+            out += sprintf(out, "\\u%04X", (unsigned)code);
+        else if (code == '"' || code == '\\')
+            out += sprintf(out, "\\%c", (char)code);
+        else
+            out = mempcpy(out, bytes + done, (size_t)(next - bytes) - done);
+        done = (size_t)(next - bytes);
+    }
+    sprintf(out, "\"%s", done < size ? "..." : "");
+    return quoted;
+}
+
+__attribute__((format(printf, 4, 0))) static void
+describe(problem *found, problem_code code, place at, const char *format, va_list arguments)
+{
+    *found = (problem){.code = code,
+                       .case_number = at.case_number,
+                       .line = at.line,
+                       .column = at.column,
+                       .has_pointer = at.pointer != NULL};
+    snprintf(found->pointer, sizeof found->pointer, "%s", at.pointer ? at.pointer : "");
+
+    char *out = found->detail;
+    if (at.case_number > 0)
+        out += sprintf(out, "case %zu, ", at.case_number);
+    if (at.line > 0)
+        out += sprintf(out, "line %zu, ", at.line);
+    if (out > found->detail)
+        out[-2] = ':';
+    vsnprintf(out, sizeof found->detail - (size_t)(out - found->detail), format, arguments);
+}
+
+bool problem_set(problem *error, problem_code code, place at, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    describe(error, code, at, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+static void encode_count(buffer *out, const char *key, size_t count)
+{
+    if (count > 0)
+        buffer_printf(out, ",\"%s\":%zu", key, count);
+}
+
+/* The members that errors and warnings share, and the closing brace. */
+static void encode_members(buffer *out, const problem *found)
+{
+    buffer_printf(out, "\"code\":\"%s\"", problem_name(found->code));
+    encode_count(out, "case", found->case_number);
+    encode_count(out, "line", found->line);
+    encode_count(out, "column", found->column);
+    if (found->has_pointer) {
+        buffer_text(out, ",\"pointer\":");
+        buffer_json_string(out, found->pointer, strlen(found->pointer));
+    }
+    buffer_text(out, ",\"detail\":");
+    buffer_json_string(out, found->detail, strlen(found->detail));
+    buffer_text(out, "}");
+}
+
+void problem_encode(buffer *out, const problem *error)
+{
+    buffer_printf(out, "{\"title\":\"%s\",\"status\":%d,", codes[error->code].title,
+                  codes[error->code].status);
+    encode_members(out, error);
+    buffer_text(out, "\n");
+}
+
+void warnings_add(warnings *list, problem_code code, place at, const char *format, ...)
+{
+    if (warnings_is_full(list, code))
+        return;
+    problem *items = realloc(list->items, (list->count + 1) * sizeof *items);
+    if (!items) {
+        list->failed = true;
+        return;
+    }
+    list->items = items;
+    problem *added = &items[list->count++];
+    if (list->seen[code]++ == WARNINGS_PER_CODE) {
+        problem_set(added, WARNING_MORE_WARNINGS, at, "%s warnings from here on are left out",
+                    problem_name(code));
+        return;
+    }
+    va_list arguments;
+    va_start(arguments, format);
+    describe(added, code, at, format, arguments);
+    va_end(arguments);
+}
+
+bool warnings_is_full(const warnings *list, problem_code code)
+{
+    return list->failed || list->seen[code] > WARNINGS_PER_CODE;
+}
+
+void warnings_free(warnings *list)
+{
+    free(list->items);
+    *list = (warnings){0};
+}
+
+void warnings_encode(buffer *out, const warnings *list)
+{
+    buffer_text(out, "[");
+    for (size_t i = 0; i < list->count; i++) {
+        buffer_text(out, i > 0 ? ",{" : "{");
+        encode_members(out, &list->items[i]);
+    }
+    buffer_text(out, "]");
+}

@@ -1,0 +1,123 @@
+/* Errors and warnings: what went wrong or was reinterpreted, where, and why. */
+#ifndef WIRE_PROBLEM_H
+#define WIRE_PROBLEM_H
+
+#include "buffer.h"
+
+/* Every code. problem.c has the table of their names, statuses and titles. */
+typedef enum problem_code {
+    PROBLEM_NONE,
+
+    /* The request and the service. */
+    PROBLEM_BAD_QUERY,
+    PROBLEM_CONFLICTING_LENGTH,
+    PROBLEM_NOT_FOUND,
+    PROBLEM_METHOD_NOT_ALLOWED,
+    PROBLEM_REQUEST_TIMEOUT,
+    PROBLEM_BODY_TOO_LARGE,
+    PROBLEM_TOO_MANY_CASES,
+    PROBLEM_UNSUPPORTED_MEDIA_TYPE,
+    PROBLEM_INTERNAL_ERROR,
+    PROBLEM_QUEUE_FULL,
+    PROBLEM_OVERLOADED,
+    PROBLEM_DRAINING,
+    PROBLEM_OUT_OF_MEMORY,
+
+    /* Input of either format. */
+    PROBLEM_NO_CASES,
+    PROBLEM_BAD_ENCODING,
+    PROBLEM_NOT_INTEGER,
+    PROBLEM_OUT_OF_RANGE,
+    PROBLEM_BAD_CHARACTER,
+    PROBLEM_ROW_LENGTH,
+    PROBLEM_MISSING_ROW,
+    PROBLEM_EXTRA_ROW,
+    PROBLEM_MISSING_START,
+    PROBLEM_MISSING_DOOR,
+    PROBLEM_DUPLICATE_START,
+    PROBLEM_DUPLICATE_DOOR,
+    PROBLEM_STRICT_LIMITS,
+    PROBLEM_STRICT_LAYOUT,
+
+    /* Judge text. */
+    PROBLEM_MISSING_HEADER,
+    PROBLEM_BAD_HEADER,
+    PROBLEM_LINE_TOO_LONG,
+
+    /* JSON. */
+    PROBLEM_INVALID_JSON,
+    PROBLEM_JSON_TOO_COMPLEX,
+    PROBLEM_WRONG_TYPE,
+    PROBLEM_MISSING_KEY,
+    PROBLEM_DUPLICATE_KEY,
+
+    /* Warnings, from here on. */
+    WARNING_UNKNOWN_PARAMETER,
+    WARNING_UNKNOWN_KEY,
+    WARNING_SKIPPED_TEXT,
+    WARNING_AFTER_TERMINATOR,
+    WARNING_CUT_BY_COUNT,
+    WARNING_REPLACED_CHARACTER,
+    WARNING_IGNORED_PUNCTUATION,
+    WARNING_MORE_WARNINGS,
+
+    PROBLEM_CODE_COUNT
+} problem_code;
+
+const char *problem_name(problem_code code); /* "row_length" */
+int problem_status(problem_code code);       /* of HTTP; 200 for a warning */
+
+/* A place in the input. A part that is zero or NULL is left out. */
+typedef struct place {
+    size_t case_number, line, column; /* from 1; a column counts characters as they were sent */
+    const char *pointer;              /* a JSON Pointer */
+} place;
+
+#define NOWHERE ((place){0})
+
+/* An error or a warning. It owns no memory, and may be copied. */
+typedef struct problem {
+    problem_code code;
+    size_t case_number, line, column;
+    bool has_pointer;
+    char pointer[96];
+    char detail[400]; /* a sentence that starts with the place: "case 2, line 7: expected..." */
+} problem;
+
+/* Returns false, for `return problem_set(...)`. Pass users' text through problem_quote. */
+bool problem_set(problem *error, problem_code code, place at, const char *format, ...)
+    __attribute__((format(printf, 4, 5)));
+
+/* Any bytes in double quotes: shortened, valid UTF-8, and with nothing that a terminal acts on.
+ * Use it as `problem_quote(name, size).text`, among the arguments of a call. */
+typedef struct quotation {
+    char text[96];
+} quotation;
+quotation problem_quote(const char *bytes, size_t size);
+
+/* The body of an application/problem+json reply (RFC 9457). */
+void problem_encode(buffer *out, const problem *error);
+
+/* Warnings kept of each code, so that a flood of one kind cannot hide another. The next one is
+ * replaced by WARNING_MORE_WARNINGS, and the rest are dropped. */
+enum { WARNINGS_PER_CODE = 5 };
+
+/* A list of warnings, in the order given. Starts zeroed, and allocates nothing while empty. */
+typedef struct warnings {
+    problem *items;
+    size_t count;
+    bool failed; /* out of memory: a warning was lost */
+    unsigned char seen[PROBLEM_CODE_COUNT];
+} warnings;
+
+void warnings_add(warnings *list, problem_code code, place at, const char *format, ...)
+    __attribute__((format(printf, 4, 5)));
+void warnings_free(warnings *list); /* leaves it zeroed */
+
+/* Whether another warning of this code would be dropped, so that quoting for it is wasted. */
+bool warnings_is_full(const warnings *list, problem_code code);
+
+/* As a JSON array. */
+void warnings_encode(buffer *out, const warnings *list);
+
+#endif
