@@ -25,7 +25,7 @@ enum {
     /* Bytes that a solver may use for its tables, unless told otherwise. */
     TEMPTER_DEFAULT_MEMORY_BYTES = 128 * 1024 * 1024,
     /* The least memory that a solver can work in, in bytes. */
-    TEMPTER_MIN_MEMORY_BYTES = 4 * 1024 * 1024,
+    TEMPTER_MIN_MEMORY_BYTES = 16 * 1024 * 1024,
 };
 
 /* Whether a call worked. This is never the answer to the puzzle. */
