@@ -1,0 +1,115 @@
+/** The page's words in Simplified Chinese. */
+
+/** @type {typeof import("./english.js").english} */
+export const chinese = {
+  title: "tempter：小狗能恰好 t 步走到门口吗",
+  subtitle: "骨头的诱惑",
+  darkTheme: "深色主题",
+
+  questionBefore: "小狗能否恰好用",
+  questionAfter: () => "步走到门口？",
+  rules: "走过的地砖会下沉：不能停留，也不能回头。",
+  steps: "步数",
+  fewerSteps: "少一步",
+  moreSteps: "多一步",
+
+  maze: "迷宫",
+  examples: "示例",
+  exampleNames: {
+    courtyard: "庭院",
+    sample: "题目样例",
+    chessboard: "颜色不对",
+    bone: "骨头",
+    rooms: "十六间房",
+    hall: "大殿",
+  },
+  random: "随机",
+  clear: "清空",
+  undo: "撤销",
+  rows: "行数",
+  fewerRows: "减少一行",
+  moreRows: "增加一行",
+  cols: "列数",
+  fewerCols: "减少一列",
+  moreCols: "增加一列",
+
+  board: "棋盘",
+  pointerHint: "在地砖上点按或拖动来画墙，小狗和门可以拖动。",
+  keyHint: "方向键移动。空格：墙。S：小狗。D：门。",
+  cell: (content, row, col) => `${content}，第 ${row} 行，第 ${col} 列`,
+  dogCell: "小狗",
+  doorCell: "门",
+  wallCell: "墙",
+  openCell: "地砖",
+  walkCell: (step) => `地砖，第 ${step} 步`,
+
+  play: "出发",
+  pause: "暂停",
+  position: "行走进度",
+  stepOf: (step, steps) => `第 ${step} 步，共 ${steps} 步`,
+
+  answer: "答案",
+  answers: { yes: "是", no: "否", unknown: "未知" },
+  waiting: "正在找路…",
+  searching: "搜索还在进行。",
+  arrives: (steps) => `沿这条路线走，第 ${steps} 步正好赶上门打开。`,
+  walledOff: "墙把小狗和门完全隔开了。",
+  tooShort: (steps) => `最短的路线也不止 ${steps} 步。`,
+  parity: (steps, same) =>
+    same
+      ? `每走一步，脚下的颜色就变一次。小狗和门同色，步数只能是偶数，而 ${steps} 是奇数。`
+      : `每走一步，脚下的颜色就变一次。小狗和门异色，步数只能是奇数，而 ${steps} 是偶数。`,
+  tooLong: (steps) => `能用上的地砖不够走 ${steps} 步。`,
+  noPath: (steps) => `所有路线都已排除，没有一条恰好是 ${steps} 步。`,
+  outOfTime: "时间用完了：还没找到路线，也没能证明无解。",
+  interrupted: "服务器中途停止了搜索。",
+  moves: "走法",
+  solvedIn: (time) => `求解用时 ${time}`,
+  searchedFor: (time) => `已搜索 ${time}`,
+  trySteps: (steps) => `试试 ${steps} 步`,
+  allow: (seconds) => `放宽到 ${seconds} 秒`,
+  retry: "重试",
+
+  noAnswer: "暂无答案",
+  busy: "服务器正忙，请稍后重试。",
+  unreachable: "连不上服务器。",
+  refused: (detail) => `服务器拒绝了请求：${detail}`,
+
+  lengthsTitle: "所有步数",
+  feasible: "可行",
+  impossible: "不可行",
+  undecided: "未定",
+  unchecked: "尚未检查",
+  chip: (steps, mark) => `${steps} 步：${mark}`,
+  lengthsPending: "正在检查所有步数…",
+  noLengths: "没有可行的步数。",
+  feasibleLengths: (count, least, most) =>
+    count === 1
+      ? `只有 ${least} 步可行。`
+      : `${count} 种步数可行，最少 ${least} 步，最多 ${most} 步。`,
+  undecidedLengths: (count) => `还有 ${count} 种未定。`,
+
+  judgeTitle: "检查评测数据",
+  chooseFile: "选择文件",
+  judgePlaceholder: "把数据粘贴或拖放到这里：\n先是一行“n m t”，再是 n 行 . X S D",
+  tooLongToShow: "内容太长，不在这里显示。",
+  reading: "正在读取…",
+  unreadable: "无法读取这份数据。",
+  cannotOpen: (name) => `打不开 ${name}。`,
+  tally: (cases, yes, no, unknown) =>
+    `共 ${cases} 组：是 ${yes} 组，否 ${no} 组${unknown ? `，未知 ${unknown} 组` : ""}。`,
+  warnings: (count) => `有 ${count} 条警告。`,
+  line: (line) => `第 ${line} 行`,
+  earlierCases: "上一页",
+  laterCases: "下一页",
+  goToCase: "跳到序号",
+
+  copyTitle: "复制为",
+  copyLink: "链接",
+  copyText: "评测文本",
+  copiedText: "要复制的文本",
+  copied: "已复制。",
+  copyByHand: "浏览器不允许本页自动复制。文本已选中，请手动复制。",
+  damagedLink: "链接已损坏或不完整，这里显示的不是链接里的迷宫。",
+  newerLink: "这个链接需要更新版本的 tempter，这里显示的不是链接里的迷宫。",
+};

@@ -1,0 +1,69 @@
+/** Plays, pauses and scrubs the walk. */
+
+import { byId, reducedMotion, setText } from "./dom.js";
+import { words } from "./language.js";
+import { state, update, watch } from "./state.js";
+
+/** The dog trots at this pace, or faster if the walk would otherwise outlast the second figure. */
+const STEPS_PER_SECOND = 3.5;
+const LONGEST_PLAY_SECONDS = 20;
+
+const button = byId("play", HTMLButtonElement);
+const icon = byId("play-icon", SVGElement);
+const label = byId("play-text", HTMLElement);
+const scrub = byId("scrub", HTMLInputElement);
+const progress = byId("progress", HTMLElement);
+
+/** The animation frame that is waiting, or 0 when paused. */
+let frame = 0;
+
+const walkLength = () => (state.pending ? 0 : Math.max(0, state.walk.length - 1));
+
+function show() {
+  const [step, length] = [Math.floor(state.position), walkLength()];
+  button.disabled = scrub.disabled = length === 0;
+  setText(label, frame ? words().pause : words().play);
+  const picture = frame ? "#icon-pause" : "#icon-play";
+  if (icon.getAttribute("href") !== picture) icon.setAttribute("href", picture);
+  scrub.max = String(length);
+  scrub.value = String(step);
+  scrub.ariaValueText = words().stepOf(step, length);
+  scrub.style.setProperty("--share", String(length && step / length));
+  setText(progress, length ? `${step} / ${length}` : "–");
+}
+
+function stop() {
+  cancelAnimationFrame(frame);
+  frame = 0;
+  show();
+}
+
+function play() {
+  const length = walkLength();
+  const from = state.position < length ? state.position : 0;
+  const pace = Math.max(STEPS_PER_SECOND, length / LONGEST_PLAY_SECONDS);
+  const startedMs = performance.now();
+  const advance = () => {
+    const position = Math.min(length, from + (pace * (performance.now() - startedMs)) / 1000);
+    frame = position < length ? requestAnimationFrame(advance) : 0;
+    update({ position: reducedMotion.matches ? Math.floor(position) : position });
+  };
+  advance();
+  show();
+}
+
+function pause() {
+  stop();
+  update({ position: Math.round(state.position) });
+}
+
+export function startPlayer() {
+  watch(["pending", "walk"], stop);
+  watch(["position", "language"], show);
+  button.addEventListener("click", () => (frame ? pause() : play()));
+  scrub.addEventListener("input", () => {
+    const position = scrub.valueAsNumber;
+    stop();
+    update({ position });
+  });
+}
