@@ -29,8 +29,9 @@ let scene = null;
 let paintedPosition = 0;
 let frame = 0;
 
-/** @param {number} step */
+/** @param {number} step -1 for a tile that is not on the walk */
 function depthAt(step) {
+  if (step < 0) return 0;
   const arrived = state.position === state.walk.length - 1;
   if (arrived || reducedMotion.matches) return step < state.position ? 1 : 0;
   return clamp((state.position - step - SINK_FROM) / (SUNK_BY - SINK_FROM), 0, 1);
@@ -62,6 +63,7 @@ function paintAll() {
     size,
     maze,
     walk,
+    depthAt,
     detailed: sizePx >= DETAILED_FROM_PX,
     numbered: sizePx >= NUMBERED_FROM_PX,
     chessboard: result?.reason === "parity",
@@ -69,16 +71,16 @@ function paintAll() {
   };
   const stepAt = new Int16Array(maze.walls.length).fill(-1);
   walk.forEach((cell, step) => (stepAt[cell] = step));
-  stepAt.forEach((step, cell) => paintCell(painted, cell, step, step < 0 ? 0 : depthAt(step)));
+  stepAt.forEach((step, cell) => paintCell(painted, cell, step));
   return painted;
 }
 
 /** @param {Scene} painted in which only the dog's position has changed */
 function paintProgress(painted) {
   const first = Math.max(0, Math.floor(Math.min(paintedPosition, state.position) - SUNK_BY));
-  const last = Math.max(paintedPosition, state.position);
+  const last = Math.ceil(Math.max(paintedPosition, state.position));
   for (let step = first; step <= last && step < painted.walk.length; step++) {
-    paintCell(painted, painted.walk[step], step, depthAt(step));
+    paintCell(painted, painted.walk[step], step);
   }
 }
 

@@ -29,7 +29,7 @@ function show() {
   scrub.value = String(step);
   scrub.ariaValueText = words().stepOf(step, length);
   scrub.style.setProperty("--share", String(length && step / length));
-  setText(progress, length ? `${step} / ${length}` : "–");
+  setText(progress, length ? `${step} / ${length}` : "");
 }
 
 function stop() {

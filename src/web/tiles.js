@@ -20,6 +20,7 @@ import { colourOf, placeOf } from "./maze.js";
  * @property {boolean} stale whether the walk belongs to an earlier puzzle
  * @property {Maze} maze
  * @property {number[]} walk
+ * @property {(step: number) => number} depthAt of a step's tile: from 0, standing, to 1, sunk
  */
 
 /** Measures of a detailed tile, as shares of the cell's side. */
@@ -27,11 +28,18 @@ const GAP = 0.035;
 const CORNER = 0.14;
 const THICKNESS = 0.07;
 
+/** A pad and four toes, facing right, for a cell 100 wide. */
+const PAW = new Path2D(
+  "M2 0c0-4-4-6-6-9-4-5-11-2-10 4q1 5 0 10c-1 6 6 9 10 4 2-3 6-5 6-9z" +
+    ["-1-14", "6-5", "6 5", "-1 14"].map((at) => `M${at}a5 4 0 1 0 10 0a5 4 0 1 0-10 0z`).join(""),
+);
+
 export function readPalette() {
   return {
     tile: themeColour("tile"),
     tileEdge: themeColour("tile-edge"),
     darkTile: themeColour("tile-dark"),
+    darkTileEdge: themeColour("tile-dark-edge"),
     wall: themeColour("wall"),
     wallEdge: themeColour("wall-edge"),
     wake: themeColour("wake"),
@@ -44,7 +52,7 @@ export function readPalette() {
  */
 function walkColour({ walk }, step) {
   const share = step / (walk.length - 1);
-  return `hsl(${Math.round(20 - 75 * share)} ${Math.round(86 - 34 * share)}% 45%)`;
+  return `oklch(${0.62 - 0.15 * share} 0.165 ${48 - 105 * share})`;
 }
 
 /**
@@ -95,16 +103,19 @@ function paintWall(scene) {
  */
 function paintTile(scene, cell, depth) {
   const { context, size, palette } = scene;
-  const top = scene.chessboard && colourOf(scene.maze, cell) ? palette.darkTile : palette.tile;
+  const dark = scene.chessboard && colourOf(scene.maze, cell) === 1;
+  const [top, edge] = dark
+    ? [palette.darkTile, palette.darkTileEdge]
+    : [palette.tile, palette.tileEdge];
   if (scene.detailed) {
-    context.globalAlpha = 1 - 0.86 * depth;
-    paintSlab(scene, top, palette.tileEdge, 1 - 0.3 * depth);
+    context.globalAlpha = 1 - 0.88 * Math.sqrt(depth);
+    paintSlab(scene, top, edge, 1 - 0.32 * Math.sqrt(depth));
   } else if (depth < 1) {
     context.globalAlpha = 1 - depth;
     context.fillStyle = top;
     context.fillRect(-size / 2, -size / 2, size, size);
     context.globalAlpha *= 0.4;
-    context.fillStyle = palette.tileEdge;
+    context.fillStyle = edge;
     context.fillRect(size / 2 - 1, -size / 2, 1, size);
     context.fillRect(-size / 2, size / 2 - 1, size - 1, 1);
   }
@@ -115,75 +126,101 @@ function paintTile(scene, cell, depth) {
  * @type {(scene: Scene, depth: number) => void}
  */
 function paintRipple({ context, size, palette }, depth) {
-  context.globalAlpha = Math.sin(Math.PI * depth);
+  const side = size * (0.97 - 0.12 * Math.sin(Math.PI * depth));
+  context.globalAlpha = Math.sin(Math.PI * depth) * 0.7;
   context.strokeStyle = palette.wake;
-  context.lineWidth = size * 0.025;
+  context.lineWidth = size * 0.022;
   context.beginPath();
-  context.arc(0, 0, size * (0.3 + 0.17 * depth), 0, 2 * Math.PI);
+  context.roundRect(-side / 2, -side / 2, side, side, size * (CORNER + 0.25 * depth));
   context.stroke();
+}
+
+/**
+ * From the middle of the step's cell to the middle of its side towards another step's.
+ * @type {(scene: Scene, step: number, other: number) => [x: number, y: number]}
+ */
+function towards({ maze, walk, size }, step, other) {
+  const [row, col] = placeOf(maze, walk[step]);
+  const [toRow, toCol] = placeOf(maze, walk[other] ?? walk[step]);
+  return [((toCol - col) * size) / 2, ((toRow - row) * size) / 2];
 }
 
 /**
  * The walk from the side where it enters the cell to the side where it leaves.
  * @param {Scene} scene
  * @param {number} step
- * @param {boolean} sunk
+ * @param {string} colour
+ * @param {number} width as a share of the cell's side
  */
-function paintStretch(scene, step, sunk) {
-  const { context, size, maze, walk } = scene;
-  const [row, col] = placeOf(maze, walk[step]);
-  /** @type {(neighbour?: number) => [number, number]} */
-  const sideTowards = (neighbour = walk[step]) => {
-    const [toRow, toCol] = placeOf(maze, neighbour);
-    return [((toCol - col) * size) / 2, ((toRow - row) * size) / 2];
-  };
-  const width = size * (scene.numbered ? 0.11 : 0.36) * (sunk ? 0.45 : 1);
-  context.globalAlpha = scene.stale ? 0.3 : 1;
-  context.strokeStyle = context.fillStyle = sunk ? scene.palette.wake : walkColour(scene, step);
-  // A width of the cell's parity puts the line's edges on whole pixels.
-  context.lineWidth = Math.max(1, size - 2 * Math.round((size - width) / 2));
+function paintStretch(scene, step, colour, width) {
+  const { context, size } = scene;
+  const besideDog = scene.depthAt(step) === 0 && scene.depthAt(step - 1) > 0;
+  context.strokeStyle = colour;
+  // A width that is odd or even with the cell's puts the line's edges on whole pixels.
+  context.lineWidth = Math.max(1, size - 2 * Math.round((size * (1 - width)) / 2));
   context.lineJoin = "round";
   context.beginPath();
-  context.moveTo(...sideTowards(walk[step - 1]));
+  context.moveTo(...towards(scene, step, besideDog ? step : step - 1));
   context.lineTo(0, 0);
-  context.lineTo(...sideTowards(walk[step + 1]));
+  context.lineTo(...towards(scene, step, step + 1));
   context.stroke();
-  if (scene.numbered && !scene.stale) paintMilestone(scene, step, sunk);
+}
+
+/** @type {(scene: Scene, step: number, colour: string) => void} */
+function paintNumber({ context, size }, step, colour) {
+  context.fillStyle = colour;
+  context.beginPath();
+  context.arc(0, 0, size * 0.15 + 5 * devicePixelRatio, 0, 2 * Math.PI);
+  context.fill();
+  context.fillStyle = "white";
+  context.fillText(String(step), 0, size * 0.012);
 }
 
 /**
- * A disc with the step's number, or just a dot on the water.
- * @type {(scene: Scene, step: number, sunk: boolean) => void}
+ * A print that points the way the dog went.
+ * @type {(scene: Scene, step: number) => void}
  */
-function paintMilestone({ context, size }, step, sunk) {
-  context.beginPath();
-  context.arc(
-    0,
-    0,
-    size * (sunk ? 0.07 : 0.16) + (sunk ? 0 : 4 * devicePixelRatio),
-    0,
-    2 * Math.PI,
-  );
-  context.fill();
-  if (sunk) return;
-  context.fillStyle = "white";
-  context.fillText(String(step), 0, size * 0.012);
+function paintPaw(scene, step) {
+  const { context, size } = scene;
+  const [x, y] = towards(scene, step, step + 1);
+  context.rotate(Math.atan2(y, x));
+  context.scale(size / 100, size / 100);
+  context.fillStyle = scene.palette.wake;
+  context.fill(PAW);
+}
+
+/** @type {(scene: Scene, step: number) => void} */
+function paintWalk(scene, step) {
+  const { context, detailed, numbered, stale } = scene;
+  const depth = scene.depthAt(step);
+  context.globalAlpha = stale ? 0.3 : 1;
+  if (depth === 0) {
+    const colour = walkColour(scene, step);
+    paintStretch(scene, step, colour, numbered ? 0.1 : detailed ? 0.26 : 0.4);
+    if (numbered && !stale && step > 0) paintNumber(scene, step, colour);
+  } else if (detailed) {
+    context.globalAlpha = 0.9;
+    paintPaw(scene, step);
+  } else {
+    context.globalAlpha = 0.45;
+    paintStretch(scene, step, scene.palette.wake, 0.2);
+  }
 }
 
 /**
  * @param {Scene} scene
  * @param {number} cell
  * @param {number} step when the walk is on this cell, or -1
- * @param {number} depth from 0, standing, to 1, sunk
  */
-export function paintCell(scene, cell, step, depth) {
+export function paintCell(scene, cell, step) {
   const { context, size, maze } = scene;
   const [row, col] = placeOf(maze, cell);
   context.setTransform(1, 0, 0, 1, (col + 0.5) * size, (row + 0.5) * size);
   context.clearRect(-size / 2, -size / 2, size, size);
   context.globalAlpha = 1;
   if (maze.walls[cell]) return paintWall(scene);
+  const depth = scene.depthAt(step);
   paintTile(scene, cell, depth);
   if (scene.detailed && depth > 0 && depth < 1) paintRipple(scene, depth);
-  if (step >= 0) paintStretch(scene, step, depth > 0);
+  if (step >= 0) paintWalk(scene, step);
 }

@@ -74,7 +74,7 @@ function formatTime(microseconds) {
  */
 function fill(mood, word, sentence, result, offer) {
   document.body.dataset.mood = mood;
-  setText(byId("verdict-word", HTMLElement), word);
+  for (const id of ["verdict-word", "verdict-echo"]) setText(byId(id, HTMLElement), word);
   setText(byId("verdict-why", HTMLElement), sentence);
   const timed = result?.answer === "unknown" ? words().searchedFor : words().solvedIn;
   setText(byId("solve-time", HTMLElement), result ? timed(formatTime(result.elapsed_us)) : "");
