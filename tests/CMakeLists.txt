@@ -12,7 +12,7 @@ function(tempter_test name)
     set_tests_properties(${folder}_${name} PROPERTIES LABELS ${folder} TIMEOUT 300)
 endfunction()
 
-foreach(folder solver wire server cli fuzz bench)
+foreach(folder solver wire server cli fuzz bench deploy)
     if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
         add_subdirectory(${folder})
     endif()
