@@ -15,7 +15,12 @@ const ANSWER_DELAY_MS = 40;
 /** A pause this long after the answer suggests that the drawing is over. */
 const LENGTHS_DELAY_MS = 300;
 
+/** The last answer and its walk stay up this long after an edit. The next usually comes sooner. */
+const LINGER_MS = 250;
+
 let running = new AbortController();
+/** The timer that takes the last answer down, or 0. Further edits do not put it off. */
+let lingering = 0;
 
 /** @type {(ms: number) => Promise<void>} */
 const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
@@ -26,6 +31,8 @@ async function getAnswer(signal) {
   if (signal.aborted) return;
   const { value, trouble } = await fetchAnswer(state, state.solveLimitMs, signal);
   if (signal.aborted) return;
+  clearTimeout(lingering);
+  lingering = 0;
   const walk = (value?.path ?? []).map(([row, col]) => cellAt(state.maze, row, col));
   update({ pending: false, result: value ?? null, trouble: trouble ?? null, walk });
 }
@@ -57,6 +64,7 @@ async function restart() {
 export function askForAnswer(solveLimitMs) {
   const lengthsPending = state.lengthsPending || !state.lengths;
   update({ pending: true, position: 0, solveLimitMs, lengthsPending });
+  lingering ||= setTimeout(() => update({ result: null, trouble: null, walk: [] }), LINGER_MS);
   restart();
 }
 
@@ -74,7 +82,7 @@ export function startAsker() {
   watch(["maze", "steps"], () => {
     const { maze } = state;
     if (maze !== asked) {
-      // The old walk stays, faded, until the new one comes, unless its cells mean nothing now.
+      // The cells of the last walk mean nothing on a board of another size.
       const walk = maze.rows === asked?.rows && maze.cols === asked.cols ? state.walk : [];
       update({
         pending: true,

@@ -1,20 +1,21 @@
-/** Shows the maze: fits it to the stage, keeps its canvas current, and places the dog and door. */
+/**
+ * Shows the maze: fits it to the stage, keeps its canvas current, and places the dog and door.
+ *
+ * Painting 4,096 cells takes several frames, so only those whose look has changed are painted.
+ */
 
-import { byId, contextOf, reducedMotion } from "./dom.js";
-import { clamp, placeOf } from "./maze.js";
+import { byId, contextOf } from "./dom.js";
+import { computeLooks, hasArrived, sameLook } from "./looks.js";
+import { placeOf } from "./maze.js";
 import { state, watch } from "./state.js";
 import { paintCell, readPalette } from "./tiles.js";
 
-/** @import { Scene } from "./tiles.js" */
+/** @import { Brush, Look } from "./tiles.js" */
 
 /** Sides of a cell, in CSS pixels. */
 const LARGEST_CELL_PX = 128;
-const NUMBERED_FROM_PX = 38;
+const LABELLED_FROM_PX = 38;
 const DETAILED_FROM_PX = 18;
-
-/** A tile starts to sink when the dog is this many steps on, and is under by the second figure. */
-const SINK_FROM = 0.4;
-const SUNK_BY = 2;
 
 const stage = byId("stage", HTMLElement);
 const board = byId("board", HTMLElement);
@@ -22,66 +23,50 @@ const canvas = byId("tiles", HTMLCanvasElement);
 const dog = byId("dog", HTMLElement);
 const door = byId("door", HTMLElement);
 
-/** @type {Scene["palette"]} */
-let palette;
-/** @type {Scene | null} what the canvas shows, or null if it must be painted afresh */
-let scene = null;
-let paintedPosition = 0;
+/** @type {{ brush: Brush, looks: Look[] } | null} what the canvas shows, or null to start afresh */
+let painted = null;
 let frame = 0;
 
-/** @param {number} step -1 for a tile that is not on the walk */
-function depthAt(step) {
-  if (step < 0) return 0;
-  const arrived = state.position === state.walk.length - 1;
-  if (arrived || reducedMotion.matches) return step < state.position ? 1 : 0;
-  return clamp((state.position - step - SINK_FROM) / (SUNK_BY - SINK_FROM), 0, 1);
-}
-
-/** Sizes the canvas so that a cell is a whole number of the screen's pixels. */
-function fitCanvas() {
+/**
+ * Sizes and clears the canvas, with a cell a whole number of the screen's pixels.
+ * @returns {Brush}
+ */
+function prepareCanvas() {
   const { rows, cols } = state.maze;
+  // On a phone the stage takes the maze's shape.
+  stage.style.setProperty("--shape", String(Math.max(1, cols / rows)));
   const roomPx = Math.min(stage.clientWidth / cols, stage.clientHeight / rows, LARGEST_CELL_PX);
   const size = Math.max(1, Math.floor(roomPx * devicePixelRatio));
   canvas.width = size * cols;
   canvas.height = size * rows;
   board.style.setProperty("--cell", `${size / devicePixelRatio}px`);
-  return size;
-}
+  board.style.setProperty("--rows", String(rows));
+  board.style.setProperty("--cols", String(cols));
 
-/** @returns {Scene} */
-function paintAll() {
-  const { maze, walk, result, pending } = state;
-  const size = fitCanvas();
-  const sizePx = size / devicePixelRatio;
   const context = contextOf(canvas);
   context.font = `700 ${size * 0.14 + 5 * devicePixelRatio}px ${getComputedStyle(board).fontFamily}`;
   context.textAlign = "center";
   context.textBaseline = "middle";
-  const painted = {
+  return {
     context,
-    palette,
     size,
-    maze,
-    walk,
-    depthAt,
-    detailed: sizePx >= DETAILED_FROM_PX,
-    numbered: sizePx >= NUMBERED_FROM_PX,
-    chessboard: result?.reason === "parity",
-    stale: pending,
+    palette: readPalette(),
+    detailed: size >= DETAILED_FROM_PX * devicePixelRatio,
   };
-  const stepAt = new Int16Array(maze.walls.length).fill(-1);
-  walk.forEach((cell, step) => (stepAt[cell] = step));
-  stepAt.forEach((step, cell) => paintCell(painted, cell, step));
-  return painted;
 }
 
-/** @param {Scene} painted in which only the dog's position has changed */
-function paintProgress(painted) {
-  const first = Math.max(0, Math.floor(Math.min(paintedPosition, state.position) - SUNK_BY));
-  const last = Math.ceil(Math.max(paintedPosition, state.position));
-  for (let step = first; step <= last && step < painted.walk.length; step++) {
-    paintCell(painted, painted.walk[step], step);
-  }
+function paintChanges() {
+  const { maze } = state;
+  const size = painted?.brush.size ?? 0;
+  const fits = canvas.width === size * maze.cols && canvas.height === size * maze.rows;
+  const { brush, looks: before } =
+    painted && fits ? painted : { brush: prepareCanvas(), looks: [] };
+  const looks = computeLooks(brush.size >= LABELLED_FROM_PX * devicePixelRatio);
+  looks.forEach((look, cell) => {
+    if (!before[cell] || !sameLook(look, before[cell]))
+      paintCell(brush, look, ...placeOf(maze, cell));
+  });
+  painted = { brush, looks };
 }
 
 /**
@@ -104,32 +89,24 @@ function dogPlace() {
 
 function paint() {
   frame = 0;
-  if (scene) paintProgress(scene);
-  else scene = paintAll();
-  paintedPosition = state.position;
+  paintChanges();
   putAt(dog, dogPlace());
   putAt(door, placeOf(state.maze, state.maze.door));
-  dog.classList.toggle("arrived", state.position > 0 && state.position === state.walk.length - 1);
+  dog.classList.toggle("arrived", hasArrived());
 }
 
 function paintSoon() {
   frame ||= requestAnimationFrame(paint);
 }
 
-function repaintSoon() {
-  scene = null;
+function startAfresh() {
+  painted = null;
   paintSoon();
 }
 
 export function startBoard() {
-  watch(["theme"], () => (palette = readPalette()));
-  watch(["maze"], () => {
-    // On a phone the stage takes the maze's shape.
-    stage.style.setProperty("--shape", String(Math.max(1, state.maze.cols / state.maze.rows)));
-    board.style.setProperty("--rows", String(state.maze.rows));
-    board.style.setProperty("--cols", String(state.maze.cols));
-  });
-  watch(["maze", "walk", "result", "pending", "theme"], repaintSoon);
-  watch(["position"], paintSoon);
-  new ResizeObserver(repaintSoon).observe(stage);
+  watch(["maze", "walk", "result", "position"], paintSoon);
+  watch(["theme"], startAfresh);
+  new ResizeObserver(startAfresh).observe(stage);
+  canvas.addEventListener("contextrestored", startAfresh);
 }

@@ -67,13 +67,17 @@ function turnTo(index) {
   markOpened();
 }
 
-/** @param {Case[]} latest if they are new, the first goes on the board */
+/**
+ * New cases put one on the board: the first, or the one that was open if they replace a list.
+ * @param {Case[]} latest
+ */
 export function showCases(latest) {
-  const isNew = latest !== cases;
+  if (latest === cases) return turnTo(first);
+  const index = cases.length > 0 && opened && opened.index < latest.length ? opened.index : 0;
   cases = latest;
   number.max = String(cases.length);
-  if (isNew && cases.length > 0) open(0);
-  turnTo(isNew ? 0 : first);
+  if (cases.length > 0) open(index);
+  turnTo(index);
 }
 
 export function startCases() {

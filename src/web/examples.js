@@ -55,7 +55,7 @@ export const examples = {
     "....",
     "...D",
   ]),
-  bone: puzzle(80, [
+  bone: puzzle(71, [
     "X..XXXXXXXXX..X",
     "S...XXXXXXX....",
     "...............",

@@ -60,13 +60,17 @@ function chooseOffer() {
     : null;
 }
 
+function showStatus() {
+  box.placeholder = reading && !box.value ? words().tooLongToShow : words().judgePlaceholder;
+  setText(byId("judge-status", HTMLElement), summarise());
+  showOffer(byId("judge-remedy", HTMLButtonElement), chooseOffer(), box);
+}
+
 function show() {
   const { value, trouble } = reading?.reply ?? {};
   const problem = trouble?.kind === "refused" ? trouble.problem : undefined;
-  box.placeholder = reading && !box.value ? words().tooLongToShow : words().judgePlaceholder;
   box.ariaInvalid = String(Boolean(problem));
-  setText(byId("judge-status", HTMLElement), summarise());
-  showOffer(byId("judge-remedy", HTMLButtonElement), chooseOffer(), box);
+  showStatus();
   showRemarks(reading?.text ?? "", problem, value?.warnings ?? []);
   showCases(value?.cases ?? []);
 }
@@ -87,7 +91,7 @@ function forget() {
 async function read(source, text, limitMs = TIME_LIMITS_MS[0]) {
   const signal = forget();
   reading = { source, text, limitMs };
-  show();
+  showStatus();
   const reply = await fetchCases(source, limitMs, signal);
   if (signal.aborted) return;
   reading = { source, text, limitMs, reply };
@@ -97,6 +101,8 @@ async function read(source, text, limitMs = TIME_LIMITS_MS[0]) {
 
 /** @type {(source: Blob | string, text: string) => Promise<void>} input that replaces the box's */
 async function accept(source, text) {
+  forget();
+  show();
   box.value = text.length <= LONGEST_SHOWN ? text : "";
   if (await read(source, text)) panel.scrollIntoView({ block: "nearest" });
 }

@@ -29,6 +29,7 @@ function show() {
   scrub.value = String(step);
   scrub.ariaValueText = words().stepOf(step, length);
   scrub.style.setProperty("--share", String(length && step / length));
+  progress.style.setProperty("--digits", String(String(length).length));
   setText(progress, length ? `${step} / ${length}` : "");
 }
 

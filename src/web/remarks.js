@@ -45,6 +45,7 @@ function quote(lines, line, column) {
     " ",
     create("code", {}, before, marked, after),
   );
+  button.disabled = !box.value;
   button.addEventListener("click", () => selectLine(lines, line));
   return button;
 }
@@ -59,11 +60,8 @@ export function showRemarks(text, problem, warnings) {
   const lines = remarks.length ? text.split(/\r\n?|\n/) : [];
   const items = remarks.map(({ detail, line, column }) => {
     // The server writes in English, whatever the page's language.
-    const item = create(
-      "li",
-      problem ? { class: "error" } : {},
-      create("p", { lang: "en" }, detail),
-    );
+    const sentence = create("p", { lang: "en", ...(problem && { role: "alert" }) }, detail);
+    const item = create("li", { class: problem ? "error" : "warning" }, sentence);
     if (line && line <= lines.length) item.append(quote(lines, line, column));
     return item;
   });

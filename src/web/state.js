@@ -10,7 +10,7 @@ import { examples } from "./examples.js";
  * @property {Maze} maze
  * @property {number} steps
  * @property {boolean} pending whether the puzzle still awaits its answer
- * @property {Result | null} result while pending, that of an earlier puzzle
+ * @property {Result | null} result for a moment while pending, that of an earlier puzzle
  * @property {number[]} walk the cells of the result's walk, if it has one
  * @property {number} position steps that the dog has taken along the walk; fractional in play
  * @property {Trouble | null} trouble why there is no result

@@ -50,6 +50,7 @@ function computeMarks() {
 function showChips() {
   const first = Math.floor(Math.min(state.steps, marks.length - 1) / PAGE) * PAGE;
   const page = marks.slice(first, first + PAGE);
+  list.classList.toggle("thousands", first >= 1000);
   // Chips are reused, so that one which is being pressed is still there for the click.
   while (list.children.length > page.length) list.lastElementChild?.remove();
   while (list.children.length < page.length) list.append(create("div", { role: "option" }));
@@ -92,7 +93,7 @@ function summarise() {
     marks.indexOf("feasible"),
     marks.lastIndexOf("feasible"),
   );
-  return undecided ? `${found} ${text.undecidedLengths(undecided)}` : found;
+  return undecided ? `${found}\n${text.undecidedLengths(undecided)}` : found;
 }
 
 /** @returns {import("./dom.js").Offer | null} */

@@ -1,32 +1,45 @@
-/**
- * Paints one cell of the board: a wall, or a tile with its stretch of the walk.
- *
- * Nothing spills out of a cell, so a frame of play repaints only the few that are sinking.
- */
+/** Paints one cell of the board, and nothing outside it: a wall, or a tile with its bit of the walk. */
 
 import { themeColour } from "./dom.js";
-import { colourOf, placeOf } from "./maze.js";
-
-/** @import { Maze } from "./maze.js" */
 
 /**
- * @typedef {object} Scene
+ * What holds for every cell.
+ * @typedef {object} Brush
  * @property {CanvasRenderingContext2D} context
  * @property {ReturnType<typeof readPalette>} palette
  * @property {number} size a cell's side, in the canvas's pixels
- * @property {boolean} detailed whether cells are large enough for bevels and bricks
- * @property {boolean} numbered whether they are large enough for the steps' numbers
- * @property {boolean} chessboard
- * @property {boolean} stale whether the walk belongs to an earlier puzzle
- * @property {Maze} maze
- * @property {number[]} walk
- * @property {(step: number) => number} depthAt of a step's tile: from 0, standing, to 1, sunk
+ * @property {boolean} detailed whether cells are large enough for bevels, bricks and paw prints
  */
+
+/**
+ * All that decides how one cell looks. Directions index SIDES.
+ * @typedef {object} Look
+ * @property {"wall" | "light" | "dark"} ground
+ * @property {number} depth from 0, standing, to 1, sunk
+ * @property {number} shade of the walk here, an index of SHADES, or -1 if it does not pass
+ * @property {number} entry the direction that the walk comes from
+ * @property {number} exit the direction that it leaves in
+ * @property {number} label the step to write on the tile, or 0
+ */
+
+/** From a cell's middle to each side, in half cells: nowhere, right, down, left and up. */
+// prettier-ignore
+export const SIDES = [[0, 0], [1, 0], [0, 1], [-1, 0], [0, -1]];
+
+/** The walk turns from orange to violet as it goes, so that the eye can follow a long one. */
+export const SHADES = Array.from({ length: 32 }, (_, index) => {
+  const share = index / 31;
+  return `oklch(${0.6 - 0.13 * share} 0.165 ${48 - 105 * share})`;
+});
 
 /** Measures of a detailed tile, as shares of the cell's side. */
 const GAP = 0.035;
 const CORNER = 0.14;
 const THICKNESS = 0.07;
+
+/** The upright joints between a wall's bricks: the course, and how far from the middle. */
+// prettier-ignore
+const JOINTS = [[0, 0], [1, -0.22], [1, 0.22], [2, 0]];
 
 /** A pad and four toes, facing right, for a cell 100 wide. */
 const PAW = new Path2D(
@@ -35,99 +48,68 @@ const PAW = new Path2D(
 );
 
 export function readPalette() {
+  /** @param {string} name */
+  const slab = (name) => ({ top: themeColour(name), edge: themeColour(`${name}-edge`) });
   return {
-    tile: themeColour("tile"),
-    tileEdge: themeColour("tile-edge"),
-    darkTile: themeColour("tile-dark"),
-    darkTileEdge: themeColour("tile-dark-edge"),
-    wall: themeColour("wall"),
-    wallEdge: themeColour("wall-edge"),
+    wall: slab("wall"),
+    light: slab("tile"),
+    dark: slab("tile-dark"),
     wake: themeColour("wake"),
   };
 }
 
 /**
- * The walk turns from orange to plum as it goes, so that the eye can follow a long one.
- * @type {(scene: Scene, step: number) => string}
+ * A stone seen from a little in front. It shrinks as it sinks.
+ * @type {(brush: Brush, look: Look) => void}
  */
-function walkColour({ walk }, step) {
-  const share = step / (walk.length - 1);
-  return `oklch(${0.62 - 0.15 * share} 0.165 ${48 - 105 * share})`;
+function paintSlab({ context, size, palette }, { ground, depth }) {
+  const side = size * (1 - 2 * GAP) * (1 - 0.32 * Math.sqrt(depth));
+  /** @type {(colour: string, height: number) => void} */
+  const layer = (colour, height) => {
+    context.fillStyle = colour;
+    context.beginPath();
+    context.roundRect(-side / 2, -side / 2, side, height, size * CORNER);
+    context.fill();
+  };
+  context.globalAlpha = 1 - 0.88 * Math.sqrt(depth);
+  layer(palette[ground].edge, side);
+  layer(palette[ground].top, side * (1 - THICKNESS));
 }
 
-/**
- * A slab seen from a little in front, centred on the origin.
- * @param {Scene} scene
- * @param {string} top
- * @param {string} edge
- * @param {number} scale
- */
-function paintSlab({ context, size }, top, edge, scale) {
-  const side = size * (1 - 2 * GAP) * scale;
-  context.fillStyle = edge;
-  context.beginPath();
-  context.roundRect(-side / 2, -side / 2, side, side, size * CORNER);
-  context.fill();
-  context.fillStyle = top;
-  context.beginPath();
-  context.roundRect(-side / 2, -side / 2, side, side * (1 - THICKNESS), size * CORNER);
-  context.fill();
+/** @type {(brush: Brush, look: Look) => void} */
+function paintSquare({ context, size, palette }, { ground, depth }) {
+  context.globalAlpha = 1 - depth;
+  context.fillStyle = palette[ground].top;
+  context.fillRect(-size / 2, -size / 2, size, size);
+  context.globalAlpha *= 0.4;
+  context.fillStyle = palette[ground].edge;
+  context.fillRect(size / 2 - 1, -size / 2, 1, size);
+  context.fillRect(-size / 2, size / 2 - 1, size - 1, 1);
 }
 
-/** @param {Scene} scene */
-function paintWall(scene) {
-  const { context, size, palette } = scene;
-  if (!scene.detailed) {
-    context.fillStyle = palette.wall;
-    context.fillRect(-size / 2, -size / 2, size, size);
-    return;
-  }
-  paintSlab(scene, palette.wall, palette.wallEdge, 1);
-  const [left, course, mortar] = [size * (GAP - 0.5), size * 0.288, size * 0.025];
-  context.fillStyle = palette.wallEdge;
-  for (const row of [1, 2]) context.fillRect(left, left + row * course, -2 * left, mortar);
-  for (const [row, across] of [
-    [0, 0],
-    [1, -0.22],
-    [1, 0.22],
-    [2, 0],
-  ]) {
-    context.fillRect(size * across - mortar / 2, left + row * course, mortar, course + mortar / 2);
+/** @param {Brush} brush */
+function paintMortar({ context, size, palette }) {
+  const [corner, course, mortar] = [size * (GAP - 0.5), size * 0.288, size * 0.025];
+  context.fillStyle = palette.wall.edge;
+  for (const row of [1, 2]) context.fillRect(corner, corner + row * course, -2 * corner, mortar);
+  for (const [row, across] of JOINTS) {
+    context.fillRect(
+      size * across - mortar / 2,
+      corner + row * course,
+      mortar,
+      course + mortar / 2,
+    );
   }
 }
 
 /**
- * @param {Scene} scene
- * @param {number} cell
- * @param {number} depth
+ * The ring on the water as a tile goes under.
+ * @type {(brush: Brush, look: Look) => void}
  */
-function paintTile(scene, cell, depth) {
-  const { context, size, palette } = scene;
-  const dark = scene.chessboard && colourOf(scene.maze, cell) === 1;
-  const [top, edge] = dark
-    ? [palette.darkTile, palette.darkTileEdge]
-    : [palette.tile, palette.tileEdge];
-  if (scene.detailed) {
-    context.globalAlpha = 1 - 0.88 * Math.sqrt(depth);
-    paintSlab(scene, top, edge, 1 - 0.32 * Math.sqrt(depth));
-  } else if (depth < 1) {
-    context.globalAlpha = 1 - depth;
-    context.fillStyle = top;
-    context.fillRect(-size / 2, -size / 2, size, size);
-    context.globalAlpha *= 0.4;
-    context.fillStyle = edge;
-    context.fillRect(size / 2 - 1, -size / 2, 1, size);
-    context.fillRect(-size / 2, size / 2 - 1, size - 1, 1);
-  }
-}
-
-/**
- * The ring that spreads on the water as a tile goes under.
- * @type {(scene: Scene, depth: number) => void}
- */
-function paintRipple({ context, size, palette }, depth) {
-  const side = size * (0.97 - 0.12 * Math.sin(Math.PI * depth));
-  context.globalAlpha = Math.sin(Math.PI * depth) * 0.7;
+function paintRipple({ context, size, palette }, { depth }) {
+  const swell = Math.sin(Math.PI * depth);
+  const side = size * (0.97 - 0.12 * swell);
+  context.globalAlpha = 0.7 * swell;
   context.strokeStyle = palette.wake;
   context.lineWidth = size * 0.022;
   context.beginPath();
@@ -136,91 +118,62 @@ function paintRipple({ context, size, palette }, depth) {
 }
 
 /**
- * From the middle of the step's cell to the middle of its side towards another step's.
- * @type {(scene: Scene, step: number, other: number) => [x: number, y: number]}
+ * The walk's line through the cell, as rectangles on whole pixels, which are sharp and quick.
+ * @type {(brush: Brush, look: Look, share: number) => void} with its width as a share of the cell
  */
-function towards({ maze, walk, size }, step, other) {
-  const [row, col] = placeOf(maze, walk[step]);
-  const [toRow, toCol] = placeOf(maze, walk[other] ?? walk[step]);
-  return [((toCol - col) * size) / 2, ((toRow - row) * size) / 2];
+function paintLine({ context, size }, { entry, exit }, share) {
+  const margin = Math.min(Math.round((size * (1 - share)) / 2), Math.floor((size - 1) / 2));
+  const width = size - 2 * margin;
+  for (const [x, y] of [SIDES[entry], SIDES[exit]]) {
+    const [left, top] = [x < 0 ? -size / 2 : -width / 2, y < 0 ? -size / 2 : -width / 2];
+    context.fillRect(left, top, width + Math.abs(x) * margin, width + Math.abs(y) * margin);
+  }
 }
 
-/**
- * The walk from the side where it enters the cell to the side where it leaves.
- * @param {Scene} scene
- * @param {number} step
- * @param {string} colour
- * @param {number} width as a share of the cell's side
- */
-function paintStretch(scene, step, colour, width) {
-  const { context, size } = scene;
-  const besideDog = scene.depthAt(step) === 0 && scene.depthAt(step - 1) > 0;
-  context.strokeStyle = colour;
-  // A width that is odd or even with the cell's puts the line's edges on whole pixels.
-  context.lineWidth = Math.max(1, size - 2 * Math.round((size * (1 - width)) / 2));
-  context.lineJoin = "round";
-  context.beginPath();
-  context.moveTo(...towards(scene, step, besideDog ? step : step - 1));
-  context.lineTo(0, 0);
-  context.lineTo(...towards(scene, step, step + 1));
-  context.stroke();
-}
-
-/** @type {(scene: Scene, step: number, colour: string) => void} */
-function paintNumber({ context, size }, step, colour) {
-  context.fillStyle = colour;
+/** @type {(brush: Brush, look: Look) => void} */
+function paintLabel({ context, size }, { label }) {
   context.beginPath();
   context.arc(0, 0, size * 0.15 + 5 * devicePixelRatio, 0, 2 * Math.PI);
   context.fill();
   context.fillStyle = "white";
-  context.fillText(String(step), 0, size * 0.012);
+  context.fillText(String(label), 0, size * 0.012);
 }
 
 /**
  * A print that points the way the dog went.
- * @type {(scene: Scene, step: number) => void}
+ * @type {(brush: Brush, look: Look) => void}
  */
-function paintPaw(scene, step) {
-  const { context, size } = scene;
-  const [x, y] = towards(scene, step, step + 1);
+function paintPaw({ context, size }, { exit }) {
+  const [x, y] = SIDES[exit];
   context.rotate(Math.atan2(y, x));
   context.scale(size / 100, size / 100);
-  context.fillStyle = scene.palette.wake;
   context.fill(PAW);
 }
 
-/** @type {(scene: Scene, step: number) => void} */
-function paintWalk(scene, step) {
-  const { context, detailed, numbered, stale } = scene;
-  const depth = scene.depthAt(step);
-  context.globalAlpha = stale ? 0.3 : 1;
-  if (depth === 0) {
-    const colour = walkColour(scene, step);
-    paintStretch(scene, step, colour, numbered ? 0.1 : detailed ? 0.26 : 0.4);
-    if (numbered && !stale && step > 0) paintNumber(scene, step, colour);
-  } else if (detailed) {
-    context.globalAlpha = 0.9;
-    paintPaw(scene, step);
-  } else {
-    context.globalAlpha = 0.45;
-    paintStretch(scene, step, scene.palette.wake, 0.2);
+/** @type {(brush: Brush, look: Look) => void} */
+function paintWalk(brush, look) {
+  const { context, detailed, palette, size } = brush;
+  if (look.depth > 0) {
+    context.fillStyle = palette.wake;
+    context.globalAlpha = detailed ? 0.9 : 0.3;
+    if (detailed) paintPaw(brush, look);
+    else paintLine(brush, look, 0.2);
+    return;
   }
+  context.fillStyle = SHADES[look.shade];
+  context.globalAlpha = 1;
+  paintLine(brush, look, detailed ? 0.06 + (4 * devicePixelRatio) / size : 0.38);
+  if (look.label) paintLabel(brush, look);
 }
 
-/**
- * @param {Scene} scene
- * @param {number} cell
- * @param {number} step when the walk is on this cell, or -1
- */
-export function paintCell(scene, cell, step) {
-  const { context, size, maze } = scene;
-  const [row, col] = placeOf(maze, cell);
+/** @type {(brush: Brush, look: Look, row: number, col: number) => void} */
+export function paintCell(brush, look, row, col) {
+  const { context, size, detailed } = brush;
   context.setTransform(1, 0, 0, 1, (col + 0.5) * size, (row + 0.5) * size);
   context.clearRect(-size / 2, -size / 2, size, size);
-  context.globalAlpha = 1;
-  if (maze.walls[cell]) return paintWall(scene);
-  const depth = scene.depthAt(step);
-  paintTile(scene, cell, depth);
-  if (scene.detailed && depth > 0 && depth < 1) paintRipple(scene, depth);
-  if (step >= 0) paintWalk(scene, step);
+  if (detailed) paintSlab(brush, look);
+  else paintSquare(brush, look);
+  if (detailed && look.ground === "wall") paintMortar(brush);
+  if (detailed && look.depth > 0 && look.depth < 1) paintRipple(brush, look);
+  if (look.shade >= 0) paintWalk(brush, look);
 }

@@ -37,6 +37,13 @@ function bindStepper(id, [low, high], get, set) {
   return input;
 }
 
+/** The label reads as a sentence, which the heading's text, with its buttons, does not. */
+function showQuestion() {
+  const after = words().questionAfter(state.steps);
+  setText(byId("question-after", HTMLElement), after);
+  byId("question", HTMLElement).ariaLabel = `${words().questionBefore} ${state.steps} ${after}`;
+}
+
 function startSteppers() {
   /** @type {(rows: number, cols: number) => void} */
   const resize = (rows, cols) => edit({ maze: resized(state.maze, rows, cols) });
@@ -63,9 +70,7 @@ function startSteppers() {
     "input",
     () => input.validity.valid && update({ steps: input.valueAsNumber }),
   );
-  watch(["steps", "language"], () =>
-    setText(byId("question-after", HTMLElement), words().questionAfter(state.steps)),
-  );
+  watch(["steps", "language"], showQuestion);
 }
 
 function showExamples() {

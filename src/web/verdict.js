@@ -10,13 +10,8 @@ import { state, update, watch } from "./state.js";
 /** @import { Result } from "./api.js" */
 /** @import { Offer } from "./dom.js" */
 
-/** The last answer stays up this long after an edit, since the next usually comes sooner. */
-const PATIENCE_MS = 250;
-
 const card = byId("verdict", HTMLElement);
 const moves = byId("moves", HTMLInputElement);
-
-let timer = 0;
 
 /**
  * The server may add reasons, so each answer has a sentence for those that we do not know.
@@ -87,18 +82,12 @@ function show() {
   const { pending, result, trouble } = state;
   const text = words();
   card.dataset.pending = String(pending);
-  if (pending) {
-    timer ||= setTimeout(
-      () => fill("waiting", words().waiting, words().searching, null, null),
-      PATIENCE_MS,
-    );
-    return;
-  }
-  clearTimeout(timer);
-  timer = 0;
+  if (!result && !trouble) return fill("waiting", text.waiting, text.searching, null, null);
+  // The last answer lingers in its own words, which name the steps that it was for.
+  if (pending) return;
   if (result)
     fill(result.answer, text.answers[result.answer], explain(result), result, chooseOffer());
-  else if (trouble) fill("trouble", text.noAnswer, describeTrouble(trouble), null, chooseOffer());
+  if (trouble) fill("trouble", text.noAnswer, describeTrouble(trouble), null, chooseOffer());
 }
 
 export function startVerdict() {
