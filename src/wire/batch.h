@@ -21,6 +21,9 @@ bool batch_decode(batch *cases, const char *body, size_t size, const input_optio
 /* The most heap that batch_decode holds at once for a body of `size` bytes, the batch included. */
 size_t batch_decode_peak_bytes(size_t size, const input_options *options);
 
+/* Copies a case to the end. Returns false if out of memory. */
+bool batch_add(batch *cases, const input_case *added);
+
 /* Expands case `index`, from 0. Its id lives as long as the batch. */
 void batch_get(const batch *cases, size_t index, input_case *found);
 

@@ -33,6 +33,13 @@ bool buffer_reserve(buffer *out, size_t extra)
     return true;
 }
 
+void buffer_drop(buffer *out, size_t size)
+{
+    out->size -= size;
+    if (size > 0)
+        memmove(out->data, out->data + size, out->size);
+}
+
 void buffer_number(buffer *out, uint64_t number)
 {
     char digits[20];
@@ -66,7 +73,7 @@ void buffer_json_string(buffer *out, const char *bytes, size_t size)
         uint32_t code = utf8_next(&next, bytes + size);
         if (code == '"' || code == '\\')
             buffer_append(out, (char[]){'\\', (char)code}, 2);
-        else if (code == UTF8_INVALID)
+        else if (code >= UTF8_INVALID)
             buffer_text(out, "\uFFFD");
         else if (code < ' ' || (code >= 0x7F && code < 0xA0) || code == 0x2028 || code == 0x2029)
             buffer_printf(out, "\\u%04x", (unsigned)code);

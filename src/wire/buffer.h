@@ -32,6 +32,8 @@ static inline void buffer_text(buffer *out, const char *text)
     buffer_append(out, text, strlen(text));
 }
 
+void buffer_drop(buffer *out, size_t size); /* removes the first `size` bytes */
+
 void buffer_number(buffer *out, uint64_t number);
 void buffer_printf(buffer *out, const char *format, ...) __attribute__((format(printf, 2, 3)));
 

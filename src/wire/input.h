@@ -2,6 +2,7 @@
 #ifndef WIRE_INPUT_H
 #define WIRE_INPUT_H
 
+#include "problem.h"
 #include "tempter.h"
 
 enum {
@@ -32,5 +33,15 @@ typedef struct input_case {
     size_t id_size; /* 0 if it has none */
     tempter_board board;
 } input_case;
+
+/* Where a reader's findings go. */
+typedef struct input_sink {
+    /* Gets each case, which lasts for the call. To end the reading, sets `error` and gives false.
+     */
+    bool (*take)(void *context, const input_case *found, problem *error);
+    void *context;
+    warnings *notes;
+    problem *error;
+} input_sink;
 
 #endif

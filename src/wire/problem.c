@@ -45,7 +45,7 @@ static const struct {
 
     [PROBLEM_MISSING_HEADER] = {"missing_header", 422, "Invalid header"},
     [PROBLEM_BAD_HEADER] = {"bad_header", 422, "Invalid header"},
-    [PROBLEM_LINE_TOO_LONG] = {"line_too_long", 422, "Line too long"},
+    [PROBLEM_CASE_IN_COMMENT] = {"case_in_comment", 422, "Lost line breaks"},
 
     [PROBLEM_INVALID_JSON] = {"invalid_json", 400, "Invalid JSON"},
     [PROBLEM_JSON_TOO_COMPLEX] = {"json_too_complex", 422, "JSON too complex"},
@@ -60,6 +60,7 @@ static const struct {
     [WARNING_CUT_BY_COUNT] = {"cut_by_count", 200, NULL},
     [WARNING_REPLACED_CHARACTER] = {"replaced_character", 200, NULL},
     [WARNING_IGNORED_PUNCTUATION] = {"ignored_punctuation", 200, NULL},
+    [WARNING_LOOSE_JSON] = {"loose_json", 200, NULL},
     [WARNING_MORE_WARNINGS] = {"more_warnings", 200, NULL},
 };
 
@@ -91,7 +92,7 @@ quotation problem_quote(const char *bytes, size_t size)
     for (int count = 0; done < size && count < MOST_CHARACTERS && out <= full; count++) {
         const char *next = bytes + done;
         uint32_t code = utf8_next(&next, bytes + size);
-        if (code == UTF8_INVALID)
+        if (code >= UTF8_INVALID)
             out += sprintf(out, "\\x%02X", (unsigned char)bytes[done]);
         else if (is_invisible(code))
             out += sprintf(out, "\\u%04X", (unsigned)code);
@@ -105,6 +106,39 @@ quotation problem_quote(const char *bytes, size_t size)
     return quoted;
 }
 
+/* Whether a key is short and plain enough to be repeated outside quotes. */
+static bool is_fit_for_pointer(const char *key)
+{
+    enum { MOST_BYTES = 32 };
+    const char *end = key + strnlen(key, MOST_BYTES + 1);
+    for (const char *at = key; at < end;)
+        if (is_invisible(utf8_next(&at, end)))
+            return false;
+    return end - key <= MOST_BYTES;
+}
+
+/* Spells out `path` and returns its end. Only the last key can be a user's own. If that is unfit,
+ * the pointer names the object that holds it. */
+// NOLINTNEXTLINE(misc-no-recursion): a path has at most four steps
+static char *write_pointer(char *out, const json_path *path)
+{
+    if (!path->parent)
+        return out;
+    out = write_pointer(out, path->parent);
+    if (!path->key)
+        return out + sprintf(out, "/%zu", path->index);
+    if (!is_fit_for_pointer(path->key))
+        return out;
+    *out++ = '/';
+    for (const char *at = path->key; *at != '\0'; at++) {
+        if (*at == '~' || *at == '/')
+            out = stpcpy(out, *at == '~' ? "~0" : "~1");
+        else
+            *out++ = *at;
+    }
+    return out;
+}
+
 __attribute__((format(printf, 4, 0))) static void
 describe(problem *found, problem_code code, place at, const char *format, va_list arguments)
 {
@@ -112,14 +146,19 @@ describe(problem *found, problem_code code, place at, const char *format, va_lis
                        .case_number = at.case_number,
                        .line = at.line,
                        .column = at.column,
-                       .has_pointer = at.pointer != NULL};
-    snprintf(found->pointer, sizeof found->pointer, "%s", at.pointer ? at.pointer : "");
+                       .has_pointer = at.path != NULL};
+    if (at.path)
+        write_pointer(found->pointer, at.path);
 
     char *out = found->detail;
     if (at.case_number > 0)
         out += sprintf(out, "case %zu, ", at.case_number);
     if (at.line > 0)
         out += sprintf(out, "line %zu, ", at.line);
+    if (found->pointer[0] != '\0')
+        out += sprintf(out, "%s, ", found->pointer);
+    if (at.row > 0)
+        out += sprintf(out, "row %zu, ", at.row);
     if (out > found->detail)
         out[-2] = ':';
     vsnprintf(out, sizeof found->detail - (size_t)(out - found->detail), format, arguments);
@@ -132,6 +171,11 @@ bool problem_set(problem *error, problem_code code, place at, const char *format
     describe(error, code, at, format, arguments);
     va_end(arguments);
     return false;
+}
+
+bool problem_out_of_memory(problem *error)
+{
+    return problem_set(error, PROBLEM_OUT_OF_MEMORY, NOWHERE, "out of memory");
 }
 
 static void encode_count(buffer *out, const char *key, size_t count)

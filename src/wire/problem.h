@@ -42,7 +42,7 @@ typedef enum problem_code {
     /* Judge text. */
     PROBLEM_MISSING_HEADER,
     PROBLEM_BAD_HEADER,
-    PROBLEM_LINE_TOO_LONG,
+    PROBLEM_CASE_IN_COMMENT,
 
     /* JSON. */
     PROBLEM_INVALID_JSON,
@@ -59,6 +59,7 @@ typedef enum problem_code {
     WARNING_CUT_BY_COUNT,
     WARNING_REPLACED_CHARACTER,
     WARNING_IGNORED_PUNCTUATION,
+    WARNING_LOOSE_JSON,
     WARNING_MORE_WARNINGS,
 
     PROBLEM_CODE_COUNT
@@ -67,10 +68,18 @@ typedef enum problem_code {
 const char *problem_name(problem_code code); /* "row_length" */
 int problem_status(problem_code code);       /* of HTTP; 200 for a warning */
 
+/* A JSON Pointer, as a chain that is spelled out only when something goes wrong. */
+typedef struct json_path {
+    const struct json_path *parent; /* NULL for the whole document */
+    const char *key;                /* NULL for an element of an array */
+    size_t index;
+} json_path;
+
 /* A place in the input. A part that is zero or NULL is left out. */
 typedef struct place {
     size_t case_number, line, column; /* from 1; a column counts characters as they were sent */
-    const char *pointer;              /* a JSON Pointer */
+    const json_path *path;
+    size_t row; /* from 1, in a grid that is one JSON string */
 } place;
 
 #define NOWHERE ((place){0})
@@ -81,12 +90,13 @@ typedef struct problem {
     size_t case_number, line, column;
     bool has_pointer;
     char pointer[96];
-    char detail[400]; /* a sentence that starts with the place: "case 2, line 7: expected..." */
+    char detail[480]; /* a sentence that starts with the place: "case 2, line 7: expected..." */
 } problem;
 
 /* Returns false, for `return problem_set(...)`. Pass users' text through problem_quote. */
 bool problem_set(problem *error, problem_code code, place at, const char *format, ...)
     __attribute__((format(printf, 4, 5)));
+bool problem_out_of_memory(problem *error); /* likewise */
 
 /* Any bytes in double quotes: shortened, valid UTF-8, and with nothing that a terminal acts on.
  * Use it as `problem_quote(name, size).text`, among the arguments of a call. */
@@ -100,7 +110,7 @@ void problem_encode(buffer *out, const problem *error);
 
 /* Warnings kept of each code, so that a flood of one kind cannot hide another. The next one is
  * replaced by WARNING_MORE_WARNINGS, and the rest are dropped. */
-enum { WARNINGS_PER_CODE = 5 };
+enum { WARNINGS_PER_CODE = 10 };
 
 /* A list of warnings, in the order given. Starts zeroed, and allocates nothing while empty. */
 typedef struct warnings {

@@ -1,0 +1,55 @@
+/* The grammar of judge text, on normalised lines:
+ *
+ *     input = {prose | header rows} [terminator anything]
+ *
+ * A line break and a gap are nearly the same to it, so a case may take many lines or part of one.
+ * Each function that returns false has set the sink's error. */
+#ifndef WIRE_GRAMMAR_H
+#define WIRE_GRAMMAR_H
+
+#include "maze.h"
+#include "prose.h"
+
+typedef enum grammar_state {
+    GRAMMAR_BEFORE_CASE,
+    GRAMMAR_IN_CASE,
+    GRAMMAR_AFTER_CASE, /* a row here would be one too many */
+    GRAMMAR_TERMINATED,
+    GRAMMAR_DONE /* something followed the terminator; the rest does not matter */
+} grammar_state;
+
+/* The last prose, if it had the look of a header. What comes next decides. */
+typedef struct doubt {
+    enum { DOUBT_NONE, DOUBT_LONE_NUMBER, DOUBT_STARTS_WITH_NUMBER, DOUBT_ENDS_IN_HEADER } kind;
+    place at;
+    quotation text;
+    numbers header;
+} doubt;
+
+/* Starts zeroed, but for `building`. */
+typedef struct grammar {
+    maze *building;
+    grammar_state state;
+    bool held;     /* the finished case is not delivered yet, in case an extra row follows */
+    bool in_prose; /* an overlong line was cut in the middle of prose */
+    bool saw_comment;
+    size_t line;      /* being read, from 1 */
+    size_t case_line; /* the last with a part of a case on it */
+    size_t header_column;
+    doubt doubted;
+} grammar;
+
+/* Reads the items of `text`, a part of `whole` without its comment, that start before `limit`.
+ * Moves past them. */
+bool grammar_read(grammar *reading, const line *whole, span *text, const symbol *limit);
+
+/* Delivers the case that is held, if any. */
+bool grammar_release(grammar *reading);
+
+/* At the end of the input. */
+bool grammar_finish(grammar *reading);
+
+/* A column of the line being read, in the case being read if there is one. */
+place grammar_place(const grammar *reading, size_t column);
+
+#endif

@@ -1,0 +1,14 @@
+/* Reads a JSON document: one case, or an array of them. */
+#ifndef WIRE_JSON_H
+#define WIRE_JSON_H
+
+#include "maze.h"
+
+/* Values in one case, unknown keys included. The largest grid has 4,161; this leaves room for a
+ * front end's own state, and bounds what cJSON builds at once. */
+enum { JSON_MAX_CASE_VALUES = 128 * 1024 };
+
+/* Reads a whole document of UTF-8. Returns false with the sink's error set. */
+bool json_read(maze *building, const char *text, const char *end);
+
+#endif

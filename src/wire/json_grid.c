@@ -1,0 +1,195 @@
+/* Finds the rows of a JSON grid, and hands them to the validator. */
+#include "json_grid.h"
+
+/* Room to tell how long a row is, well past the longest allowed. */
+enum { ROW_CAPACITY = 4 * TEMPTER_MAX_SIDE };
+
+typedef struct grid_reader {
+    maze *building;
+    const json_numbers *given;
+    int rows;
+    bool has_blanks; /* in some row */
+    line row;
+} grid_reader;
+
+static bool refuse_gap(const grid_reader *in, char gap, place at)
+{
+    symbol stray = {.sent = (uint32_t)gap, .ascii = gap};
+    return maze_refuse_symbol(in->building, &stray, at);
+}
+
+/* No header says how wide a row is, so a separator that stood for a cell would go unseen. Only
+ * blanks around the row pass, and one kind of separator between all its cells. */
+static bool check_gaps(grid_reader *in, place at)
+{
+    const line *row = &in->row;
+    in->has_blanks |= row->width > row->count && row->punctuation.column == 0;
+    if (row->quoted)
+        return refuse_gap(in, '>', at);
+    for (size_t i = 2; i < row->count; i++) {
+        char gap = row->symbols[i].gap;
+        char first = row->symbols[1].gap;
+        if (gap != first)
+            return refuse_gap(in, (char)(gap != 0 ? gap : first), at);
+    }
+    return true;
+}
+
+static bool begin_case(const grid_reader *in, place at)
+{
+    const int *value = in->given->value;
+    int cols = value[MAZE_COLS] >= 0 ? value[MAZE_COLS] : (int)in->row.count;
+    return maze_check_number(in->building, MAZE_COLS, cols, &at) &&
+           maze_begin(in->building, in->rows, cols, value[MAZE_STEPS]);
+}
+
+static bool add_row(grid_reader *in, size_t index, place at)
+{
+    maze *building = in->building;
+    const line *row = &in->row;
+    span cells = line_span(row);
+    if (line_is_full(row))
+        return problem_set(building->sink.error, PROBLEM_ROW_LENGTH, at,
+                           "the row has far more than %d cells", TEMPTER_MAX_SIDE);
+    if (index == 0 && in->given->value[MAZE_COLS] >= 0 && row->count > 0 &&
+        row->count != (size_t)in->given->value[MAZE_COLS] &&
+        span_leading(cells, SYMBOL_CELL).end == cells.end) {
+        at.path = &in->given->path[MAZE_COLS];
+        at.row = 0;
+        return problem_set(building->sink.error, PROBLEM_ROW_LENGTH, at,
+                           "m is %d, but the first row has %zu cells", in->given->value[MAZE_COLS],
+                           row->count);
+    }
+    if ((row->unusual || row->width != row->count) && !check_gaps(in, at))
+        return false;
+    if ((index == 0 && !begin_case(in, at)) || !maze_add_row(building, cells, &at))
+        return false;
+    if (building->options.strict && (row->unusual || row->width != row->count))
+        return problem_set(building->sink.error, PROBLEM_STRICT_LAYOUT, at,
+                           "expected only \".\", \"X\", \"S\" and \"D\"");
+    if (row->unusual)
+        maze_notice(building, row, cells, at);
+    return true;
+}
+
+/* Scans a string that should be one line, onto the row. */
+static bool scan_one_line(grid_reader *in, const char *text, place at)
+{
+    const char *end = text + strlen(text);
+    const char *rest = line_scan(&in->row, text, end);
+    if (line_is_full(&in->row) || rest + strspn(rest, "\r\n") == end)
+        return true;
+    return refuse_gap(in, *rest, at);
+}
+
+static bool scan_cells(grid_reader *in, const cJSON *cells, place at)
+{
+    json_path path = {.parent = at.path};
+    at.path = &path;
+    for (const cJSON *cell = cells->child; cell && !line_is_full(&in->row); cell = cell->next) {
+        if (cJSON_IsString(cell) && !scan_one_line(in, cell->valuestring, at))
+            return false;
+        if (in->row.count != ++path.index) {
+            path.index--;
+            return problem_set(in->building->sink.error, PROBLEM_WRONG_TYPE, at,
+                               "expected one cell: \".\", \"X\", \"S\" or \"D\"");
+        }
+        symbol *added = &in->row.symbols[in->row.count - 1];
+        added->gap = 0;
+        if ((added->kind & SYMBOL_CELL) == 0) {
+            path.index--;
+            return maze_refuse_symbol(in->building, added, at);
+        }
+    }
+    return true;
+}
+
+static bool read_array(grid_reader *in, const cJSON *grid, place at)
+{
+    json_path path = {.parent = at.path};
+    at.path = &path;
+    for (const cJSON *row = grid->child; row; row = row->next, path.index++) {
+        line_clear(&in->row);
+        if (!cJSON_IsString(row) && !cJSON_IsArray(row))
+            return problem_set(in->building->sink.error, PROBLEM_WRONG_TYPE, at,
+                               "expected a row: a string, or an array of cells");
+        bool scanned =
+            cJSON_IsString(row) ? scan_one_line(in, row->valuestring, at) : scan_cells(in, row, at);
+        if (!scanned || !add_row(in, path.index, at))
+            return false;
+    }
+    return true;
+}
+
+/* Scans the next line that is not blank. Returns false if there is none. */
+static bool next_row(line *row, const char **text, const char *end)
+{
+    do {
+        line_clear(row);
+        *text = line_scan(row, *text, end);
+        *text += strcspn(*text, "\r\n");
+        *text += strspn(*text, "\r\n");
+    } while (row->count == 0 && *text < end);
+    return row->count > 0;
+}
+
+static int count_rows(grid_reader *in, const cJSON *grid)
+{
+    if (cJSON_IsArray(grid))
+        return cJSON_GetArraySize(grid);
+    const char *text = grid->valuestring;
+    const char *end = text + strlen(text);
+    int count = 0;
+    while (count <= TEMPTER_MAX_SIDE && next_row(&in->row, &text, end))
+        count++;
+    return count;
+}
+
+static bool read_string(grid_reader *in, const char *text, place at)
+{
+    const char *end = text + strlen(text);
+    for (at.row = 1; next_row(&in->row, &text, end); at.row++)
+        if (!add_row(in, at.row - 1, at))
+            return false;
+    return true;
+}
+
+static bool check_row_count(const grid_reader *in, place at)
+{
+    const int *value = in->given->value;
+    if (!maze_check_number(in->building, MAZE_ROWS, in->rows, &at))
+        return false;
+    if (value[MAZE_ROWS] < 0 || value[MAZE_ROWS] == in->rows)
+        return true;
+    at.path = &in->given->path[MAZE_ROWS];
+    return problem_set(in->building->sink.error,
+                       in->rows < value[MAZE_ROWS] ? PROBLEM_MISSING_ROW : PROBLEM_EXTRA_ROW, at,
+                       "n is %d, but the grid has %d row%s%s", value[MAZE_ROWS], in->rows,
+                       in->rows == 1 ? "" : "s",
+                       value[MAZE_COLS] == in->rows ? "; n and m look swapped" : "");
+}
+
+/* Some write a space for an open cell. In a grid with no "." and no m, that cannot be told from a
+ * space that means nothing. */
+static bool check_spaces(const grid_reader *in, place at)
+{
+    const tempter_board *board = &in->building->found.board;
+    int open = 0;
+    for (int row = 0; in->has_blanks && row < board->rows; row++)
+        open += __builtin_popcountll(board->open[row]);
+    return open != 2 || in->given->value[MAZE_COLS] >= 0 || refuse_gap(in, ' ', at);
+}
+
+bool json_grid_read(maze *building, const cJSON *grid, const json_numbers *given, place at)
+{
+    if (!cJSON_IsString(grid) && !cJSON_IsArray(grid))
+        return problem_set(building->sink.error, PROBLEM_WRONG_TYPE, at,
+                           "expected an array of rows, or one string with line breaks");
+    symbol symbols[ROW_CAPACITY];
+    grid_reader in = {building, given, .row = {.symbols = symbols, .capacity = ROW_CAPACITY}};
+    in.rows = count_rows(&in, grid);
+    return check_row_count(&in, at) &&
+           (cJSON_IsArray(grid) ? read_array(&in, grid, at)
+                                : read_string(&in, grid->valuestring, at)) &&
+           maze_finish(building, &at) && check_spaces(&in, at);
+}

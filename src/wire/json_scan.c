@@ -1,0 +1,253 @@
+/* Checks the syntax of JSON, without building anything. */
+#include "json_scan.h"
+
+#include "line.h"
+#include "utf8.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+
+static place locate(const json_scanner *scan)
+{
+    place at = {.line = 1, .column = 1};
+    for (const char *next = scan->start; next < scan->at;) {
+        uint32_t code = utf8_next(&next, scan->end);
+        bool ends_line = code == '\n' || (code == '\r' && (next == scan->end || *next != '\n'));
+        at.line += ends_line;
+        at.column = ends_line ? 1 : at.column + 1;
+    }
+    return at;
+}
+
+static bool expected(const json_scanner *scan, const char *what)
+{
+    size_t size = 0;
+    while (scan->at + size < scan->end && size < sizeof(quotation) &&
+           (size == 0 || (scan->at[size] != '\n' && scan->at[size] != '\r')))
+        size++;
+    return problem_set(scan->error, PROBLEM_INVALID_JSON, locate(scan),
+                       "invalid JSON: expected %s, found %s", what,
+                       size > 0 ? problem_quote(scan->at, size).text : "the end of the input");
+}
+
+char json_scan_peek(json_scanner *scan)
+{
+    for (; scan->at < scan->end; scan->at++)
+        if (*scan->at != ' ' && *scan->at != '\n' && *scan->at != '\r' && *scan->at != '\t')
+            return *scan->at;
+    return 0;
+}
+
+/* Passes `text` if it comes next. */
+static bool take(json_scanner *scan, const char *text)
+{
+    size_t size = strlen(text);
+    bool found = (size_t)(scan->end - scan->at) >= size && memcmp(scan->at, text, size) == 0;
+    scan->at += found ? size : 0;
+    return found;
+}
+
+static bool take_digits(json_scanner *scan)
+{
+    const char *first = scan->at;
+    while (scan->at < scan->end && *scan->at >= '0' && *scan->at <= '9')
+        scan->at++;
+    return scan->at > first || expected(scan, "a digit");
+}
+
+static bool scan_number(json_scanner *scan)
+{
+    const char *first = scan->at;
+    take(scan, "-");
+    if (!take(scan, "0") && !take_digits(scan))
+        return false;
+    if (take(scan, ".") && !take_digits(scan))
+        return false;
+    if (take(scan, "e") || take(scan, "E")) {
+        if (!take(scan, "+"))
+            take(scan, "-");
+        if (!take_digits(scan))
+            return false;
+    }
+    if ((size_t)(scan->at - first) > scan->longest_number)
+        scan->longest_number = (size_t)(scan->at - first);
+    return true;
+}
+
+/* Passes \uXXXX and gives its value, or gives -1. */
+static long take_code_unit(json_scanner *scan)
+{
+    char digits[5] = "";
+    if (scan->end - scan->at < 6 || !take(scan, "\\u"))
+        return -1;
+    for (int i = 0; i < 4; i++)
+        if (!isxdigit((unsigned char)(digits[i] = *scan->at++)))
+            return -1;
+    return strtol(digits, NULL, 16);
+}
+
+static bool scan_escape(json_scanner *scan)
+{
+    const char *first = scan->at;
+    if (scan->end - first >= 2 && first[1] != '\0' && strchr("\"\\/bfnrt", first[1])) {
+        scan->at += 2;
+        return true;
+    }
+    long unit = take_code_unit(scan);
+    scan->nuls += unit == 0;
+    if (unit >= 0 && (unit < 0xD800 || unit > 0xDFFF))
+        return true;
+    if (unit >= 0xD800 && unit < 0xDC00 && (take_code_unit(scan) & ~0x3FFL) == 0xDC00)
+        return true;
+    scan->at = first;
+    return expected(scan, unit < 0 ? "a valid escape" : "both halves of a surrogate pair");
+}
+
+static bool scan_string(json_scanner *scan)
+{
+    for (scan->at++;;) {
+        const char *next = scan->at;
+        while (next < scan->end && (signed char)*next >= ' ' && *next != '"' && *next != '\\')
+            next++;
+        scan->at = next;
+        if (take(scan, "\""))
+            return true;
+        if (next == scan->end || (unsigned char)*next < ' ')
+            return expected(scan, "a closing quote (in a string, write a line break as \\n)");
+        if (*next == '\\') {
+            if (!scan_escape(scan))
+                return false;
+        } else if (utf8_next(&next, scan->end) >= UTF8_INVALID) {
+            return expected(scan, "UTF-8");
+        } else {
+            scan->at = next;
+        }
+    }
+}
+
+bool json_scan_enter(json_scanner *scan)
+{
+    if (++scan->depth > scan->max_depth)
+        return problem_set(scan->error, PROBLEM_JSON_TOO_COMPLEX, locate(scan),
+                           "JSON is nested more than %d deep", scan->max_depth);
+    scan->at++;
+    return true;
+}
+
+bool json_scan_next(json_scanner *scan, char closer, size_t count, bool *more)
+{
+    char next = json_scan_peek(scan);
+    *more = next != closer;
+    scan->depth -= !*more;
+    if (*more && count == 0)
+        return true;
+    if (*more && next != ',')
+        return expected(scan, closer == ']' ? "\",\" or \"]\"" : "\",\" or \"}\"");
+    scan->at++;
+    return true;
+}
+
+static bool scan_key(json_scanner *scan)
+{
+    if (json_scan_peek(scan) != '"')
+        return expected(scan, "a key in straight double quotes");
+    if (!scan_string(scan))
+        return false;
+    json_scan_peek(scan);
+    return take(scan, ":") || expected(scan, "\":\"");
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): bounded by max_depth
+static bool scan_container(json_scanner *scan, char closer, buffer *members, size_t most_members)
+{
+    if (!json_scan_enter(scan))
+        return false;
+    bool more = true;
+    for (size_t count = 0; json_scan_next(scan, closer, count, &more); count++) {
+        if (!more)
+            return true;
+        size_t nuls_before_key = scan->nuls;
+        if (closer == '}' && !scan_key(scan))
+            return false;
+        size_t nuls = scan->nuls;
+        json_scan_peek(scan);
+        const char *value = scan->at;
+        if (!json_scan_value(scan, NULL, 0))
+            return false;
+        if (count < most_members)
+            buffer_append(
+                members, &(json_member){value, scan->at, nuls > nuls_before_key, scan->nuls > nuls},
+                sizeof(json_member));
+    }
+    return false;
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): bounded by max_depth
+bool json_scan_value(json_scanner *scan, buffer *members, size_t most_members)
+{
+    scan->values++;
+    char next = json_scan_peek(scan);
+    if (next == '"')
+        return scan_string(scan);
+    if (next == '-' || (next >= '0' && next <= '9'))
+        return scan_number(scan);
+    if (next == '{')
+        return scan_container(scan, '}', members, most_members);
+    if (next == '[')
+        return scan_container(scan, ']', NULL, 0);
+    return take(scan, "true") || take(scan, "false") || take(scan, "null") ||
+           expected(scan, "a value");
+}
+
+const char *json_skip_blanks(const char *at, const char *end)
+{
+    for (const char *next = at; at < end && line_is_blank(utf8_next(&next, end));)
+        at = next;
+    return at;
+}
+
+bool json_scan_finish(json_scanner *scan)
+{
+    scan->at = json_skip_blanks(scan->at, scan->end);
+    if (scan->at == scan->end)
+        return true;
+    if (*scan->at == '{' || *scan->at == '[' || *scan->at == ',')
+        return problem_set(scan->error, PROBLEM_INVALID_JSON, locate(scan),
+                           "invalid JSON: more follows the first value; for several cases, send "
+                           "an array: [{...}, {...}]");
+    return expected(scan, "the end of the input");
+}
+
+/* Appends a digit, unless the number is beyond 32 bits already. */
+static int64_t shift_in(int64_t number, int digit)
+{
+    return number > UINT32_MAX ? number : number * 10 + digit;
+}
+
+bool json_whole_number(const char *at, const char *end, int64_t *value)
+{
+    int sign = *at == '-' ? -1 : 1;
+    const char *digits = at += sign < 0;
+    while (at < end && *at >= '0' && *at <= '9')
+        at++;
+    int64_t whole_digits = at - digits;
+    while (at < end && *at != 'e' && *at != 'E')
+        at++;
+    int64_t exponent = 0;
+    for (const char *next = at; next < end; next++)
+        if (*next >= '0' && *next <= '9')
+            exponent = shift_in(exponent, *next - '0');
+    whole_digits += at < end && at[1] == '-' ? -exponent : exponent;
+
+    int64_t number = 0;
+    for (; digits < at; digits++) {
+        if (*digits != '.' && whole_digits-- > 0)
+            number = shift_in(number, *digits - '0');
+        else if (*digits > '0')
+            return false;
+    }
+    for (; whole_digits > 0 && number > 0 && number <= UINT32_MAX; whole_digits--)
+        number *= 10;
+    *value = sign * number;
+    return true;
+}

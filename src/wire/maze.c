@@ -1,0 +1,171 @@
+/* Checks a case's numbers and rows, and builds its board. */
+#include "maze.h"
+
+#include "utf8.h"
+
+bool maze_check_number(maze *building, maze_number which, int64_t value, const place *at)
+{
+    static const struct {
+        const char *name;
+        int least, most, judge_least, judge_most;
+    } ranges[] = {
+        [MAZE_ROWS] = {"n, the number of rows,", 1, TEMPTER_MAX_SIDE, 2, 6},
+        [MAZE_COLS] = {"m, the number of columns,", 1, TEMPTER_MAX_SIDE, 2, 6},
+        [MAZE_STEPS] = {"t", 0, INT32_MAX, 1, 49},
+    };
+    if (value < ranges[which].least || value > ranges[which].most)
+        return problem_set(building->sink.error, PROBLEM_OUT_OF_RANGE, *at,
+                           "%s must be from %d to %d", ranges[which].name, ranges[which].least,
+                           ranges[which].most);
+    if (building->options.strict &&
+        (value < ranges[which].judge_least || value > ranges[which].judge_most))
+        return problem_set(building->sink.error, PROBLEM_STRICT_LIMITS, *at,
+                           "%s is %d, but the judge allows %d to %d", ranges[which].name,
+                           (int)value, ranges[which].judge_least, ranges[which].judge_most);
+    return true;
+}
+
+bool maze_begin(maze *building, int rows, int cols, int steps)
+{
+    size_t most = building->options.max_cases;
+    if (++building->number > most && most > 0)
+        return problem_set(building->sink.error, PROBLEM_TOO_MANY_CASES, NOWHERE,
+                           "more than %zu cases; send them in several requests", most);
+    building->rows_read = 0;
+    building->found.steps = steps;
+    building->found.board.rows = rows;
+    building->found.board.cols = cols;
+    building->found.board.start.row = building->found.board.door.row = -1;
+    return true;
+}
+
+static place in_column(place at, size_t column)
+{
+    at.column = at.line > 0 ? column : 0;
+    return at;
+}
+
+bool maze_refuse_symbol(maze *building, const symbol *bad, place at)
+{
+    at = in_column(at, bad->column);
+    quotation quoted = span_quote((span){bad, bad + 1});
+    if (bad->sent >= UTF8_INVALID)
+        return problem_set(building->sink.error, PROBLEM_BAD_ENCODING, at,
+                           "the byte %s is not UTF-8; save the file as UTF-8", quoted.text);
+    const char *hint = bad->ascii == '#'    ? "; write X for a wall, and // before a comment"
+                       : bad->ascii == '\\' ? "; if \\n means a line break, send a real one"
+                                            : "";
+    return problem_set(building->sink.error, PROBLEM_BAD_CHARACTER, at,
+                       "%s is not a cell: a maze is made of \".\", \"X\", \"S\" and \"D\"%s",
+                       quoted.text, hint);
+}
+
+static bool refuse_row(maze *building, span row, place at)
+{
+    const tempter_board *board = &building->found.board;
+    span cells = span_leading(row, SYMBOL_CELL);
+    if (cells.end < row.end)
+        return maze_refuse_symbol(building, cells.end, at);
+    size_t count = span_size(row);
+    if (count > 0)
+        at = in_column(at, count > (size_t)board->cols ? row.at[board->cols].column
+                                                       : row.end[-1].column + 1);
+    bool swapped = building->rows_read == 0 && count == (size_t)board->rows;
+    return problem_set(building->sink.error, PROBLEM_ROW_LENGTH, at,
+                       "expected %d cell%s, found %zu%s", board->cols, board->cols == 1 ? "" : "s",
+                       count, swapped ? "; n and m look swapped: n counts the rows" : "");
+}
+
+/* Notes where the row has its S or D. */
+static bool place_ends(maze *building, span row, const place *at)
+{
+    tempter_board *board = &building->found.board;
+    for (const symbol *cell = row.at; cell < row.end; cell++) {
+        if ((cell->kind & (SYMBOL_START | SYMBOL_DOOR)) == 0)
+            continue;
+        bool is_start = cell->ascii == 'S';
+        tempter_cell *end = is_start ? &board->start : &board->door;
+        if (end->row >= 0)
+            return problem_set(
+                building->sink.error, is_start ? PROBLEM_DUPLICATE_START : PROBLEM_DUPLICATE_DOOR,
+                in_column(*at, cell->column), "a second %c; the first is cell %d of row %d",
+                cell->ascii, end->col + 1, end->row + 1);
+        *end = (tempter_cell){building->rows_read, (int)(cell - row.at)};
+    }
+    return true;
+}
+
+bool maze_add_row(maze *building, span row, const place *at)
+{
+    tempter_board *board = &building->found.board;
+    uint64_t open = 0;
+    unsigned in_all = SYMBOL_CELL;
+    unsigned in_any = 0;
+    for (const symbol *cell = row.end; cell > row.at;) {
+        unsigned kind = (--cell)->kind;
+        open = open << 1 | (kind & SYMBOL_OPEN);
+        in_all &= kind;
+        in_any |= kind;
+    }
+    if (in_all == 0 || span_size(row) != (size_t)board->cols)
+        return refuse_row(building, row, *at);
+    if ((in_any & (SYMBOL_START | SYMBOL_DOOR)) != 0 && !place_ends(building, row, at))
+        return false;
+    board->open[building->rows_read++] = open;
+    return true;
+}
+
+bool maze_finish(maze *building, const place *at)
+{
+    if (building->found.board.start.row < 0)
+        return problem_set(building->sink.error, PROBLEM_MISSING_START, *at,
+                           "the maze has no S, where the dog starts");
+    if (building->found.board.door.row < 0)
+        return problem_set(building->sink.error, PROBLEM_MISSING_DOOR, *at,
+                           "the maze has no D, the door");
+    return true;
+}
+
+bool maze_deliver(maze *building)
+{
+    return building->sink.take(building->sink.context, &building->found, building->sink.error);
+}
+
+/* Whether this is the first time that a kind, from 0 to 31, comes up. */
+static bool is_news(maze *building, int kind)
+{
+    bool known = (building->noticed >> kind & 1) != 0;
+    building->noticed |= 1U << kind;
+    return !known;
+}
+
+static void notice_replacement(maze *building, span text, place at)
+{
+    static const char *const kinds[] = {"lower case", "full-width characters", "such dots"};
+    const symbol *replaced = text.at;
+    int kind = replaced->sent < 0x80 ? 0 : replaced->sent >= 0xFF00 ? 1 : 2;
+    if (!is_news(building, kind))
+        return;
+    int copies = 1;
+    while (replaced + copies < text.end && replaced[copies].column == replaced->column)
+        copies++;
+    warnings_add(building->sink.notes, WARNING_REPLACED_CHARACTER, in_column(at, replaced->column),
+                 "read %s as \"%c%.*s\", and likewise %s from here on",
+                 span_quote((span){replaced, replaced + 1}).text, replaced->ascii, copies - 1, "..",
+                 kinds[kind]);
+}
+
+void maze_notice(maze *building, const line *text, span used, place at)
+{
+    enum { FIRST_PUNCTUATION_KIND = 3 };
+    static const char marks[] = ",;\"'`>";
+    const symbol *mark = &text->punctuation;
+    if (mark->column > 0 &&
+        is_news(building, FIRST_PUNCTUATION_KIND + (int)(strchr(marks, mark->ascii) - marks)))
+        warnings_add(building->sink.notes, WARNING_IGNORED_PUNCTUATION, in_column(at, mark->column),
+                     "read %s as a blank, and likewise such punctuation from here on",
+                     span_quote((span){mark, mark + 1}).text);
+    for (; used.at < used.end; used.at++)
+        if (used.at->sent != (uint32_t)used.at->ascii)
+            notice_replacement(building, used, at);
+}

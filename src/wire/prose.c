@@ -1,0 +1,151 @@
+/* Looks for headers, rows and comments among words. */
+#include "prose.h"
+
+#include "tempter.h"
+
+void prose_numbers(span text, numbers *found)
+{
+    int count = 0;
+    for (; count < 4 && text.at < text.end && text.at->kind == SYMBOL_DIGIT; count++) {
+        found->column[count] = text.at->column;
+        found->value[count] = span_take_number(&text);
+    }
+    found->count = count;
+    found->end = text.at;
+}
+
+static bool is_cell_letter(const symbol *at)
+{
+    return (at->kind & SYMBOL_CELL) != 0 && at->ascii != '.';
+}
+
+/* Whether `at` follows the symbol before it directly, and that is of this kind. */
+static bool is_joined_to(span text, const symbol *at, int kind)
+{
+    return at > text.at && at->gap == 0 && (at[-1].kind & kind) != 0;
+}
+
+span prose_cells(span text)
+{
+    span cells = span_leading(text, SYMBOL_CELL);
+    const symbol *next = cells.end;
+    if (next == text.end || next->kind != SYMBOL_LETTER || !is_joined_to(text, next, SYMBOL_CELL))
+        return cells;
+    /* After a gap, a word may start with several letters that are also cells, as "SDUT" does. */
+    const symbol *word = next - 1;
+    while (word > text.at && word->gap == 0 && is_cell_letter(word))
+        word--;
+    if (word->gap != 0 && is_cell_letter(word) && word > text.at)
+        cells.end = word;
+    else if (is_cell_letter(next - 1) && next->ascii >= 'a')
+        cells.end--;
+    return cells;
+}
+
+bool prose_is_row(span text)
+{
+    size_t cells = 0;
+    const symbol *strangers[2];
+    int kinds = 0;
+    for (const symbol *at = text.at; at < text.end; at++) {
+        if ((at->kind & SYMBOL_CELL) != 0 || at->ascii == '#') {
+            cells++;
+        } else if (kinds == 0 ||
+                   (at->sent != strangers[0]->sent && at->sent != strangers[kinds - 1]->sent)) {
+            if (kinds == 2)
+                return false; /* three kinds of other characters make words */
+            strangers[kinds++] = at;
+        }
+    }
+    if (kinds == 2)
+        return cells > 2 * (span_size(text) - cells); /* "..o.*.." but not "Yes." */
+    if (kinds == 0 || cells != 1)
+        return cells > 0;
+    /* "S**" and "S?", but not "4x4", "#1" or "A." */
+    return strangers[0]->kind != SYMBOL_DIGIT && (span_size(text) > 2 || text.at[1].ascii != '.');
+}
+
+/* Whether what follows a header starts as a maze would. */
+static bool starts_with_rows(span text, const numbers *header)
+{
+    int64_t cells = TEMPTER_MAX_SIDE;
+    if (header->value[0] < cells && header->value[1] < cells &&
+        header->value[0] * header->value[1] < cells)
+        cells = header->value[0] * header->value[1];
+    span start = {text.at, text.at};
+    while (start.end < text.end && start.end->kind != SYMBOL_DIGIT && start.end - start.at < cells)
+        start.end++;
+    return span_size(start) >= 2 && prose_is_row(start);
+}
+
+const symbol *prose_find_header(span text, const symbol *limit)
+{
+    for (const symbol *at = text.at; at < limit; at++) {
+        if (at->kind != SYMBOL_DIGIT || is_joined_to(text, at, SYMBOL_DIGIT | SYMBOL_CELL))
+            continue;
+        if (at > text.at && at->gap == 0 && at[-1].ascii == '-')
+            continue;
+        numbers header;
+        prose_numbers((span){at, text.end}, &header);
+        if (header.count == 3 &&
+            (header.end == text.end || starts_with_rows((span){header.end, text.end}, &header)))
+            return at;
+    }
+    return NULL;
+}
+
+/* Whether cells among words are more than "1s...", "from S to D." or the legend "S, D, X, ." */
+static bool is_maze(span cells, bool after_number)
+{
+    bool joined = false;
+    bool has_letter = false;
+    unsigned kinds = 0;
+    for (const symbol *at = cells.at; at < cells.end; at++) {
+        joined |= at > cells.at && at->gap == 0;
+        has_letter |= is_cell_letter(at);
+        kinds |= at->kind;
+    }
+    bool has_ends = (kinds & SYMBOL_START) != 0 && (kinds & SYMBOL_DOOR) != 0;
+    size_t size = span_size(cells);
+    if (after_number)
+        return has_ends || (has_letter && size > 4);
+    return has_ends && size >= (joined ? 4 : 6);
+}
+
+const symbol *prose_find_maze(span text, const symbol *limit)
+{
+    for (const symbol *at = text.at; at < limit;) {
+        if ((at->kind & SYMBOL_CELL) == 0) {
+            at++;
+        } else if (is_cell_letter(at) && is_joined_to(text, at, SYMBOL_LETTER)) {
+            /* The end of a word, as in "words...". */
+            do
+                at++;
+            while (at < limit && at->gap == 0 && is_cell_letter(at));
+        } else {
+            span rest = {at, text.end};
+            if (is_maze(prose_cells(rest), at > text.at && at[-1].kind == SYMBOL_DIGIT))
+                return at;
+            at = span_leading(rest, SYMBOL_CELL).end;
+        }
+    }
+    return NULL;
+}
+
+const symbol *prose_find_comment(span text)
+{
+    for (const symbol *at = text.at; at + 1 < text.end; at++) {
+        bool in_url = at > text.at && at[-1].ascii == ':' && at->gap == 0;
+        if (at->ascii == '/' && at[1].ascii == '/' && at[1].gap == 0 && !in_url)
+            return at;
+    }
+    return NULL;
+}
+
+bool prose_has_letter(span text)
+{
+    for (; text.at < text.end; text.at++)
+        if (text.at->kind == SYMBOL_LETTER)
+            return true;
+    return false;
+}

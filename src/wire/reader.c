@@ -1,0 +1,118 @@
+/* Turns bytes into UTF-8, and hands that to the reader of its format. */
+#include "reader.h"
+
+#include "json.h"
+#include "json_scan.h"
+#include "utf8.h"
+
+void reader_start(reader *in, const input_options *options, input_sink sink)
+{
+    *in = (reader){.building = {.options = *options, .sink = sink}};
+    text_start(&in->text, &in->building);
+}
+
+void reader_free(reader *in)
+{
+    buffer_free(&in->converted);
+    text_free(&in->text);
+}
+
+static uint32_t code_unit(const char *bytes, bool big_endian)
+{
+    return (uint32_t)(unsigned char)bytes[!big_endian] << 8 | (unsigned char)bytes[big_endian];
+}
+
+/* Returns the bytes used. Half a surrogate pair becomes U+FFFD. This is not left to iconv, because
+ * glibc loads its UTF-16 from a module that small containers lack. */
+static size_t convert_utf16(buffer *out, const char *bytes, size_t size, bool big_endian, bool last)
+{
+    size_t used = 0;
+    if (size < 2 || !buffer_reserve(out, size / 2 * 3))
+        return used;
+    for (; size - used >= 2; used += 2) {
+        uint32_t code = code_unit(bytes + used, big_endian);
+        if (code >> 10 == 0xD800 >> 10 && size - used < 4 && !last)
+            break;
+        uint32_t low = size - used >= 4 ? code_unit(bytes + used + 2, big_endian) : 0;
+        if (code >> 10 == 0xD800 >> 10 && low >> 10 == 0xDC00 >> 10) {
+            code = 0x10000 + ((code & 0x3FF) << 10 | (low & 0x3FF));
+            used += 2;
+        } else if (code >= 0xD800 && code <= 0xDFFF) {
+            code = 0xFFFD;
+        }
+        out->size = (size_t)(utf8_put(out->data + out->size, code) - out->data);
+    }
+    return used;
+}
+
+static bool feed_utf8(reader *in, const char *text, size_t size, bool last, size_t *used)
+{
+    const char *end = text + (last ? size : utf8_whole_size(text, size));
+    *used = 0;
+    if (in->formatted == FORMAT_UNDECIDED) {
+        const char *first = json_skip_blanks(text + in->blank_size, end);
+        in->blank_size = (size_t)(first - text);
+        in->formatted = sniff_format(first, end, last);
+        in->single = first < end && *first == '{';
+    }
+    if (in->formatted != FORMAT_TEXT)
+        return !last || json_read(&in->building, text, end);
+    if (in->marked && in->building.options.strict)
+        return problem_set(in->building.sink.error, PROBLEM_STRICT_LAYOUT,
+                           (place){.line = 1, .column = 1},
+                           "expected plain ASCII, found UTF-16 or a byte order mark");
+    *used = (size_t)(end - text);
+    return text_feed(&in->text, text, end, last);
+}
+
+static bool feed_utf16(reader *in, const char *bytes, size_t size, bool last, size_t *used)
+{
+    buffer *text = &in->converted;
+    *used = convert_utf16(text, bytes, size, in->encoded == ENCODING_UTF16_BIG, last);
+    if (text->failed)
+        return problem_out_of_memory(in->building.sink.error);
+    bool cut_off = last && *used < size;
+    size_t read = 0;
+    if (!feed_utf8(in, text->data ? text->data : "", text->size, last && !cut_off, &read))
+        return false;
+    buffer_drop(text, read);
+    return !cut_off || reader_is_done(in) ||
+           problem_set(in->building.sink.error, PROBLEM_BAD_ENCODING, NOWHERE,
+                       "the input ends in the middle of a character of UTF-16; is it cut off?");
+}
+
+bool reader_feed(reader *in, const char *bytes, size_t size, bool last, size_t *used)
+{
+    problem *error = in->building.sink.error;
+    size_t mark_size = 0;
+    *used = 0;
+    if (in->encoded == ENCODING_UNDECIDED) {
+        in->encoded = sniff_encoding(bytes, size, last, &mark_size);
+        in->marked = mark_size > 0 || in->encoded != ENCODING_UTF8;
+    }
+    if (in->encoded == ENCODING_UNDECIDED)
+        return true;
+    if (in->encoded == ENCODING_COMPRESSED)
+        return problem_set(error, PROBLEM_UNSUPPORTED_MEDIA_TYPE, NOWHERE,
+                           "the input is compressed; unpack it, or save it as text or CSV");
+    bool read = in->encoded == ENCODING_UTF8
+                    ? feed_utf8(in, bytes + mark_size, size - mark_size, last, used)
+                    : feed_utf16(in, bytes + mark_size, size - mark_size, last, used);
+    *used += mark_size;
+    return read && (!in->building.sink.notes->failed || problem_out_of_memory(error));
+}
+
+bool reader_release(reader *in)
+{
+    return grammar_release(&in->text.reading);
+}
+
+bool reader_saw_terminator(const reader *in)
+{
+    return in->text.reading.state >= GRAMMAR_TERMINATED;
+}
+
+bool reader_is_done(const reader *in)
+{
+    return in->text.reading.state == GRAMMAR_DONE;
+}

@@ -1,0 +1,157 @@
+/* Splits judge text into lines, sets comments aside, and hands the rest to the grammar. */
+#include "text.h"
+
+#include "strict.h"
+
+#include <stdlib.h>
+
+/* Enough for the longest row. */
+enum { FIRST_CAPACITY = TEXT_WINDOW / 128 };
+
+void text_start(text_reader *in, maze *building)
+{
+    *in = (text_reader){.reading = {.building = building, .line = 1}};
+}
+
+void text_free(text_reader *in)
+{
+    free(in->current.symbols);
+}
+
+/* A NUL means that the bytes are not the text that they seem to be. */
+static bool check_for_nul(const text_reader *in, span text)
+{
+    for (const symbol *at = text.at; at < text.end; at++)
+        if (at->sent == 0)
+            return problem_set(in->reading.building->sink.error, PROBLEM_BAD_ENCODING,
+                               grammar_place(&in->reading, at->column),
+                               "found a NUL character; save the file as plain text, in UTF-8");
+    return true;
+}
+
+static bool skip_comment(text_reader *in, span comment, const symbol *limit)
+{
+    grammar *reading = &in->reading;
+    const input_sink *sink = &reading->building->sink;
+    if (!in->in_comment && !warnings_is_full(sink->notes, WARNING_SKIPPED_TEXT))
+        warnings_add(sink->notes, WARNING_SKIPPED_TEXT, grammar_place(reading, comment.at->column),
+                     "skipped the comment %s", span_quote(comment).text);
+    in->in_comment = reading->saw_comment = true;
+
+    /* Where a whole case shares a line with a comment, line breaks may have been lost. */
+    bool joined =
+        reading->building->found.line == reading->line && reading->building->rows_read > 0;
+    const symbol *hidden = joined ? prose_find_maze(comment, limit) : NULL;
+    return !hidden ||
+           (grammar_release(reading) &&
+            problem_set(sink->error, PROBLEM_CASE_IN_COMMENT,
+                        grammar_place(reading, hidden->column),
+                        "a comment runs to the end of its line, and this one holds a maze; to keep "
+                        "line breaks, send files with curl --data-binary, not -d"));
+}
+
+static void note_after_terminator(grammar *reading, span text)
+{
+    warnings_add(reading->building->sink.notes, WARNING_AFTER_TERMINATOR,
+                 grammar_place(reading, text.at->column),
+                 "reading stopped at the terminator; ignored %s and all that follows",
+                 span_quote(text).text);
+    reading->state = GRAMMAR_DONE;
+}
+
+/* Reads the items that start before `limit`, and moves past them. */
+static bool read_symbols(text_reader *in, span *text, const symbol *limit)
+{
+    grammar *reading = &in->reading;
+    const symbol *comment = in->in_comment ? text->at : NULL;
+    if (in->current.unusual && reading->state < GRAMMAR_TERMINATED) {
+        if (!check_for_nul(in, *text))
+            return false;
+        if (!comment)
+            comment = prose_find_comment(*text);
+        if (text->at == text->end)
+            maze_notice(reading->building, &in->current, *text, grammar_place(reading, 0));
+    }
+    span data = {text->at, comment ? comment : text->end};
+    if (!grammar_read(reading, &in->current, &data, comment ? comment : limit))
+        return false;
+    text->at = data.at;
+    if (reading->state == GRAMMAR_TERMINATED) {
+        const symbol *mark = &in->current.punctuation;
+        if (text->at < text->end)
+            note_after_terminator(reading, *text);
+        else if (in->current.count == 0 && mark->column > 0)
+            note_after_terminator(reading, (span){mark, mark + 1});
+    } else if (comment) {
+        text->at = comment > limit ? comment + 1 : limit;
+        return skip_comment(in, (span){comment, text->end}, text->at);
+    }
+    return true;
+}
+
+/* Reads the line, or if `ending` is ' ' the first half of what has come of it. */
+static bool read_line(text_reader *in, span *text, char ending)
+{
+    grammar *reading = &in->reading;
+    const symbol *limit = ending == ' ' ? text->at + span_size(*text) / 2 : text->end;
+    if (!reading->building->options.strict)
+        return read_symbols(in, text, limit);
+    strict_role role = reading->state == GRAMMAR_IN_CASE      ? STRICT_ROW
+                       : reading->state >= GRAMMAR_TERMINATED ? STRICT_NOTHING
+                                                              : STRICT_HEADER;
+    place at = grammar_place(reading, 0);
+    return read_symbols(in, text, limit) &&
+           strict_check_line(&in->current, role, ending, at, reading->building->sink.error);
+}
+
+static bool end_line(text_reader *in, char ending)
+{
+    span text = line_span(&in->current);
+    if (!read_line(in, &text, ending))
+        return false;
+    line_clear(&in->current);
+    in->in_comment = in->reading.in_prose = false;
+    in->reading.line += ending != 0;
+    return true;
+}
+
+static bool make_room(text_reader *in)
+{
+    line *current = &in->current;
+    if (current->capacity == TEXT_WINDOW) {
+        span text = line_span(current);
+        if (!read_line(in, &text, ' '))
+            return false;
+        current->count = span_size(text);
+        memmove(current->symbols, text.at, current->count * sizeof(symbol));
+        return true;
+    }
+    size_t capacity = current->capacity > 0 ? 2 * current->capacity : FIRST_CAPACITY;
+    symbol *symbols = realloc(current->symbols, capacity * sizeof(symbol));
+    if (!symbols)
+        return problem_out_of_memory(in->reading.building->sink.error);
+    current->symbols = symbols;
+    current->capacity = capacity;
+    return true;
+}
+
+bool text_feed(text_reader *in, const char *at, const char *end, bool last)
+{
+    while (at < end && in->reading.state != GRAMMAR_DONE) {
+        bool ends_crlf = in->after_cr && *at == '\n';
+        in->after_cr = false;
+        if (ends_crlf) {
+            at++;
+        } else if (line_is_full(&in->current)) {
+            if (!make_room(in))
+                return false;
+        } else if ((at = line_scan(&in->current, at, end)) < end && !line_is_full(&in->current)) {
+            in->after_cr = *at == '\r';
+            if (!end_line(in, *at++))
+                return false;
+        }
+    }
+    if (!last || in->reading.state == GRAMMAR_DONE)
+        return true;
+    return (in->current.width == 0 || end_line(in, 0)) && grammar_finish(&in->reading);
+}

@@ -1,0 +1,25 @@
+/* Reads judge text, piece by piece, in bounded memory. */
+#ifndef WIRE_TEXT_H
+#define WIRE_TEXT_H
+
+#include "grammar.h"
+
+/* Symbols of a line that are held at once. A longer line is read half a window at a time, and the
+ * other half is enough to hold the largest case. */
+enum { TEXT_WINDOW = 4 * TEMPTER_MAX_CELLS };
+
+typedef struct text_reader {
+    grammar reading;
+    line current;
+    bool after_cr;   /* so an LF ends no further line */
+    bool in_comment; /* on the current line */
+} text_reader;
+
+void text_start(text_reader *in, maze *building);
+
+/* Takes whole characters of UTF-8. Returns false with the sink's error set. */
+bool text_feed(text_reader *in, const char *at, const char *end, bool last);
+
+void text_free(text_reader *in);
+
+#endif
