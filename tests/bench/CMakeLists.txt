@@ -1,0 +1,2 @@
+add_executable(bench_generate generate.c)
+target_link_libraries(bench_generate PRIVATE test_support)
