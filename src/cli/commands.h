@@ -6,6 +6,8 @@
 /* Beside EXIT_SUCCESS, and EXIT_FAILURE for a fault of the system. */
 enum { EXIT_BAD_INPUT = 2, EXIT_UNKNOWN_ANSWER = 3 };
 
+int solve_command(int argc, char **argv);
+int lengths_command(int argc, char **argv);
 int serve_command(int argc, char **argv);
 int health_command(int argc, char **argv);
 

@@ -11,6 +11,8 @@ static const struct command {
     int (*run)(int argc, char **argv);
     const char *summary;
 } commands[] = {
+    {"solve", solve_command, "answer YES or NO for each case of a file"},
+    {"lengths", lengths_command, "list every feasible t of each case"},
     {"serve", serve_command, "run the HTTP service and its playground"},
     {"health", health_command, "probe a running server"},
     {NULL, NULL, NULL},

@@ -1,0 +1,39 @@
+/* `tempter lengths`: every feasible t of each case. */
+#include "cli/commands.h"
+#include "cli/options.h"
+#include "cli/run.h"
+
+#include <limits.h>
+
+static tempter_status answer(run *running, const input_case *asked)
+{
+    tempter_lengths_result result;
+    tempter_status status =
+        tempter_lengths(running->solver, &asked->board, &running->limits, &result);
+    if (status != TEMPTER_OK)
+        return status;
+    output_lengths(&running->out, &running->writing, asked, &result, run_measure(running));
+    running->undecided |= tempter_length_set_next(&result.undecided, 0) >= 0;
+    return TEMPTER_OK;
+}
+
+int lengths_command(int argc, char **argv)
+{
+    run running = {
+        .answer = answer, .reading.steps_optional = true, .timeout_ms = RUN_DEFAULT_TIMEOUT_MS};
+    const option_spec options[] = {
+        {"json", .on = &running.json, .help = "print one JSON object a line"},
+        {"strict", .on = &running.reading.strict,
+         .help = "refuse input outside the judge's limits or its exact layout"},
+        {"timeout-ms", "MS", "time for each case, after which the rest is undecided",
+         .number = &running.timeout_ms, .min = 1, .max = INT_MAX},
+        {NULL},
+    };
+    const command_spec command = {
+        "lengths", "FILE",
+        "Reads judge text or JSON from FILE or standard input, and prints a line for each case:\n"
+        "every t that has a walk, with an undecided one as \"12?\", or \"-\" if there is none.\n"
+        "Exits with 2 on bad input, and with 3 if any t is undecided.",
+        .options = options};
+    return run_file(&running, options_parse(&command, argc, argv));
+}
