@@ -235,7 +235,9 @@ tempter_board family_board(uint64_t *seed, family kind, int rows, int cols)
         case FAMILY_FILL_PUSHED:
         case FAMILY_FILL_WANDERED:
             plant_walk(seed, &board, kind);
-            return board;
+            if (2 * family_open_cells(&board) >= rows * cols)
+                return board;
+            continue; /* the rocks boxed it in */
         case FAMILY_ROOMS:
             dig_rooms(seed, &board);
             break;
