@@ -1,6 +1,14 @@
 add_library(tempter_solver STATIC
-    board.c budget.c distance.c glance.c length_set.c names.c replay.c row_search.c solver.c
-    stretch.c word_search.c)
+    # The interface and the driver
+    solver.c solve.c lengths.c names.c inquiry.c block.c ledger.c replay.c
+    # Shared parts
+    board.c budget.c distance.c length_set.c
+    # Reductions and bounds
+    glance.c chain.c graph.c prices.c
+    # Constructions
+    stretch.c resize.c weave.c cover.c loops.c worm.c trails.c
+    # Exact methods
+    word_search.c row_search.c plan.c tabulate.c join.c table.c)
 add_library(tempter::tempter ALIAS tempter_solver)
 set_target_properties(tempter_solver PROPERTIES
     OUTPUT_NAME tempter EXPORT_NAME tempter POSITION_INDEPENDENT_CODE ON)

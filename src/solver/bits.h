@@ -21,6 +21,12 @@ static inline int count_bits(uint64_t word)
     return __builtin_popcountll(word);
 }
 
+/* The same for four bits, and quicker where the processor has no instruction for it. */
+static inline int count_directions(unsigned directions)
+{
+    return (int)(0x4332322132212110 >> 4 * directions & 7);
+}
+
 static inline int min_of(int a, int b)
 {
     return a < b ? a : b;

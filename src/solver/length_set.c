@@ -20,12 +20,19 @@ int lengths_least(const length_set *set)
     return lengths_next(set, 0);
 }
 
+int lengths_previous(const length_set *set, int from)
+{
+    from = min_of(from, TEMPTER_MAX_CELLS - 1);
+    uint64_t wanted = UINT64_MAX >> (63 - (from & 63));
+    for (int word = from < 0 ? -1 : from >> 6; word >= 0; word--, wanted = UINT64_MAX)
+        if ((set->bits[word] & wanted) != 0)
+            return word * 64 + highest_bit(set->bits[word] & wanted);
+    return -1;
+}
+
 int lengths_greatest(const length_set *set)
 {
-    for (int word = WORDS - 1; word >= 0; word--)
-        if (set->bits[word] != 0)
-            return word * 64 + highest_bit(set->bits[word]);
-    return -1;
+    return lengths_previous(set, TEMPTER_MAX_CELLS);
 }
 
 length_set lengths_range(int first, int last, int stride)
@@ -48,10 +55,11 @@ void lengths_remove_all(length_set *set, const length_set *other)
         set->bits[word] &= ~other->bits[word];
 }
 
-void lengths_remove_above(length_set *set, int most)
+bool lengths_meet(const length_set *a, const length_set *b)
 {
-    for (int length = lengths_next(set, most + 1); length >= 0; length = lengths_next(set, length))
-        lengths_remove(set, length);
+    length_set common = *a;
+    lengths_keep_common(&common, b);
+    return lengths_least(&common) >= 0;
 }
 
 /* Word number `word` of `set` with `shift`, which may be negative, added to each member. */

@@ -28,6 +28,9 @@ static inline int lengths_next(const length_set *set, int from)
     return tempter_length_set_next(set, from);
 }
 
+/* The greatest member that is at most `from`, or -1. */
+int lengths_previous(const length_set *set, int from);
+
 /* These two give -1 for the empty set. */
 int lengths_least(const length_set *set);
 int lengths_greatest(const length_set *set);
@@ -37,7 +40,8 @@ length_set lengths_range(int first, int last, int stride);
 
 void lengths_keep_common(length_set *set, const length_set *other);
 void lengths_remove_all(length_set *set, const length_set *other);
-void lengths_remove_above(length_set *set, int most);
+
+bool lengths_meet(const length_set *a, const length_set *b);
 
 /* Every a + b, and every a - b that is not negative. Both take time by the size of `b`. */
 length_set lengths_sums(const length_set *a, const length_set *b);

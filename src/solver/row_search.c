@@ -1,5 +1,6 @@
-/* The complete depth-first search, for a board of any size. A row is one word, the rules are those
- * of word_search.c, and the stack is an array, so a deep walk costs no call depth. */
+/* The complete depth-first search, for a board of any size. A row is one word, the proofs are
+ * those of word.h and word_search.c, and the stack is an array, so a deep walk costs no call depth.
+ */
 #include "row_search.h"
 
 #include "bits.h"
@@ -95,7 +96,7 @@ static int best_choice(const search *job, int head, unsigned choices)
     int best = lowest_bit(choices);
     for (int fewest = DIRECTIONS; choices != 0; choices &= choices - 1) {
         int next = head + CELL_STEP[lowest_bit(choices)];
-        int ways = count_bits(cells_exits(job->vacant, job->board->rows, next));
+        int ways = count_directions(cells_exits(job->vacant, job->board->rows, next));
         if (ways < fewest) {
             fewest = ways;
             best = lowest_bit(choices);

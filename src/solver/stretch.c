@@ -10,6 +10,8 @@
 
 #include "bits.h"
 
+#include <string.h>
+
 void stretch(const tempter_board *board, walk *route, int steps)
 {
     uint64_t vacant[TEMPTER_MAX_SIDE];
@@ -47,6 +49,33 @@ void stretch(const tempter_board *board, walk *route, int steps)
         pending[count++] = (uint8_t)opposite(side);
         pending[count++] = move;
         pending[count++] = (uint8_t)side;
+    }
+    route->steps = made;
+}
+
+void shorten(const tempter_board *board, walk *route, int steps)
+{
+    /* Each cell's place on the walk, or 0 if it has none. */
+    int16_t place[TEMPTER_MAX_CELLS];
+    memset(place, 0, sizeof *place * TEMPTER_MAX_SIDE * board->rows);
+    int cell = cell_number(board->start);
+    for (int i = 0; i < route->steps; i++) {
+        cell += CELL_STEP[route->moves[i]];
+        place[cell] = (int16_t)(i + 1);
+    }
+
+    int made = 0;
+    cell = cell_number(board->start);
+    for (int i = 0; i < route->steps; i = place[cell]) {
+        int spare = made + route->steps - i - steps;
+        int move = route->moves[i];
+        for (unsigned exits = spare > 0 ? board_exits(board, cell) : 0; exits; exits &= exits - 1) {
+            int ahead = place[cell + CELL_STEP[lowest_bit(exits)]];
+            if (ahead > place[cell + CELL_STEP[move]] && ahead - i - 1 <= spare)
+                move = lowest_bit(exits);
+        }
+        route->moves[made++] = (uint8_t)move;
+        cell += CELL_STEP[move];
     }
     route->steps = made;
 }

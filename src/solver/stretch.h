@@ -1,4 +1,4 @@
-/* Lengthens a walk two steps at a time. A guess: it finds walks and proves nothing. */
+/* Lengthens and shortens a walk directly. Guesses: they find walks and prove nothing. */
 #ifndef SOLVER_STRETCH_H
 #define SOLVER_STRETCH_H
 
@@ -6,5 +6,8 @@
 
 /* Makes `route`, a walk on `board`, as long as it can without passing `steps`. Linear time. */
 void stretch(const tempter_board *board, walk *route, int steps);
+
+/* Makes `route` as short as it can by short cuts, without going under `steps`. Linear time. */
+void shorten(const tempter_board *board, walk *route, int steps);
 
 #endif

@@ -12,18 +12,20 @@ typedef struct {
 } search;
 
 /* The part of `vacant` that a walk of `left` steps from `head` to the door could use, or 0 if
- * there is no such walk. Each of those cells is joined to the door by fewer than `left` steps
- * over vacant cells, and is no dead end. */
+ * there is no such walk. Apart from the door, each of those cells is no dead end, and is fewer than
+ * `left` steps from `head` over vacant cells other than the door. */
 static uint64_t usable_cells(uint64_t vacant, uint64_t head, uint64_t door, int left)
 {
-    vacant = word_trim(vacant | head, head | door) & ~head;
-    uint64_t reach = door;
+    vacant = word_trim(vacant | head, head | door) & ~door;
+    uint64_t reach = head;
     uint64_t before = 0;
     for (int distance = 1; distance < left && reach != before; distance++) {
         before = reach;
         reach |= word_beside(reach) & vacant;
     }
-    return word_colours_allow(reach, head) >= left ? reach : 0;
+    uint64_t usable = (reach ^ head) | door;
+    return (word_beside(door) & reach) != 0 && word_colours_allow(usable, head) >= left ? usable
+                                                                                        : 0;
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): at most 64 deep
@@ -35,12 +37,13 @@ static tempter_answer walk_on(const search *job, uint64_t vacant, uint64_t head,
         return TEMPTER_UNKNOWN;
     vacant = usable_cells(vacant, head, job->door, left);
 
-    /* A guess: cells with one way on are lost unless they are entered now, so try them first. */
+    /* Guesses: cells with one way on are lost unless they are entered now, so try them first; and
+     * head away from the door, so as to finish beside it. */
     uint64_t choices = word_beside(head) & vacant;
     uint64_t cramped = ~word_beside_two(vacant);
     while (choices != 0) {
         uint64_t next = (choices & cramped) != 0 ? choices & cramped : choices;
-        next &= -next;
+        next = head > job->door ? (uint64_t)1 << highest_bit(next) : next & -next;
         choices ^= next;
         job->moves_end[-left] = word_direction(head, next);
         tempter_answer answer = walk_on(job, vacant ^ next, next, left - 1);

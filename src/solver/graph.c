@@ -1,0 +1,124 @@
+/* Contracts a block's corridors. */
+#include "graph.h"
+
+#include "bits.h"
+
+#include <string.h>
+
+/* The way on from a corridor's `cell`, entered by a step in `direction`. */
+static int way_on(const tempter_board *board, int cell, int direction)
+{
+    return lowest_bit(board_exits(board, cell) & ~(1U << opposite(direction)));
+}
+
+static void add_node(graph *net, int cell, int16_t *node_at)
+{
+    unsigned exits = board_exits(net->board, cell);
+    net->nodes[net->node_count] = (graph_node){
+        .cell = (int16_t)cell, .exits = (uint8_t)exits, .degree = (uint8_t)count_directions(exits)};
+    node_at[cell] = (int16_t)net->node_count++;
+}
+
+static graph_link follow(const tempter_board *board, const int16_t *node_at, int cell,
+                         int direction)
+{
+    int length = 1;
+    for (cell += CELL_STEP[direction]; node_at[cell] == NO_NODE; cell += CELL_STEP[direction]) {
+        direction = way_on(board, cell, direction);
+        length++;
+    }
+    return (graph_link){node_at[cell], (int16_t)length, (uint8_t)opposite(direction)};
+}
+
+static int greatest_common_divisor(int a, int b)
+{
+    while (b != 0) {
+        int rest = a % b;
+        a = b;
+        b = rest;
+    }
+    return a;
+}
+
+/* Parity, made stronger. Call a link's waste its length less the distance to the door that it
+ * gains. The gains of a walk add up to a number fixed by its two ends, so two walks between the
+ * same nodes differ only by their wastes, and so by a multiple of the wastes' common divisor.
+ * That is 2 on most boards, and 4 in a maze whose junctions all lie on every other row and column.
+ */
+static int find_stride(const graph *net, const distances *map)
+{
+    int stride = 0;
+    for (int node = 0; node < net->node_count && stride != 2; node++) {
+        const graph_node *from = &net->nodes[node];
+        for (unsigned exits = from->exits; exits != 0; exits &= exits - 1) {
+            const graph_link *link = &from->links[lowest_bit(exits)];
+            int gain = map->to_door[from->cell] - map->to_door[net->nodes[link->to].cell];
+            stride = greatest_common_divisor(stride, link->length - gain);
+        }
+    }
+    return stride;
+}
+
+graph graph_contract(const tempter_board *block, const distances *map, arena *memory)
+{
+    int cells = map->reached[0] + map->reached[1];
+    graph net = {.board = block, .nodes = arena_take(memory, cells * sizeof(graph_node))};
+
+    int16_t node_at[TEMPTER_MAX_CELLS];
+    memset(node_at, NO_NODE, sizeof *node_at * TEMPTER_MAX_SIDE * block->rows);
+    add_node(&net, cell_number(block->start), node_at);
+    add_node(&net, cell_number(block->door), node_at);
+    for (int row = 0; row < block->rows; row++)
+        for (uint64_t open = block->open[row]; open != 0; open &= open - 1) {
+            int cell = cell_number((tempter_cell){row, lowest_bit(open)});
+            if (node_at[cell] == NO_NODE && count_directions(board_exits(block, cell)) > 2)
+                add_node(&net, cell, node_at);
+        }
+
+    for (int node = 0; node < net.node_count; node++) {
+        graph_node *from = &net.nodes[node];
+        for (int direction = 0; direction < DIRECTIONS; direction++) {
+            graph_link *link = &from->links[direction];
+            *link = (from->exits >> direction & 1) != 0
+                        ? follow(block, node_at, from->cell, direction)
+                        : (graph_link){.to = NO_NODE};
+            if (link->to > node) {
+                net.link_count++;
+                net.total_length += link->length;
+            }
+        }
+    }
+    net.stride = find_stride(&net, map);
+    return net;
+}
+
+void graph_links_to_walk(const graph *net, const uint8_t *used, walk *route)
+{
+    int steps = 0;
+    unsigned onward = used[START_NODE];
+    for (int node = START_NODE; onward != 0;) {
+        int direction = lowest_bit(onward);
+        const graph_link *link = &net->nodes[node].links[direction];
+        int cell = net->nodes[node].cell;
+        route->moves[steps++] = (uint8_t)direction;
+        for (int step = 1; step < link->length; step++) {
+            cell += CELL_STEP[direction];
+            direction = way_on(net->board, cell, direction);
+            route->moves[steps++] = (uint8_t)direction;
+        }
+        node = link->to;
+        onward = used[node] & ~(1U << link->back);
+    }
+    route->steps = steps;
+}
+
+void graph_walk_to_links(const graph *net, const walk *route, uint8_t *used)
+{
+    memset(used, 0, net->node_count);
+    for (int step = 0, node = START_NODE; step < route->steps;) {
+        const graph_link *link = &net->nodes[node].links[route->moves[step]];
+        graph_flip_link(net, used, node, route->moves[step]);
+        step += link->length;
+        node = link->to;
+    }
+}

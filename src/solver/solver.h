@@ -1,0 +1,14 @@
+/* The workspace behind the public handle. */
+#ifndef SOLVER_SOLVER_H
+#define SOLVER_SOLVER_H
+
+#include "arena.h"
+#include "techniques.h"
+
+/* It heads one allocation, and `memory` is the rest. Nothing carries over between cases. */
+struct tempter_solver {
+    arena memory;
+    unsigned techniques;
+};
+
+#endif

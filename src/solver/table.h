@@ -1,0 +1,65 @@
+/* A region's table: each way that a walk can cross the region's rim, with its lengths inside. */
+#ifndef SOLVER_TABLE_H
+#define SOLVER_TABLE_H
+
+#include "arena.h"
+#include "budget.h"
+
+/* Rim nodes are numbered by their place on the rim, in four bits. */
+enum { TABLE_MAX_RIM = 16 };
+
+/* Inside a region a walk is a set of strands, each between two nodes of the rim. Two such sets
+ * with the same `strands` and `passed` can be finished outside in exactly the same ways. */
+typedef struct {
+    uint64_t strands; /* a byte each, low end << 4 | high end, the highest low end in byte 0 */
+    uint16_t passed;  /* nodes that a strand runs through, if the outside could do so too */
+    uint16_t ends;    /* nodes where a strand ends */
+    int16_t longest;  /* the greatest total length that the strands can have */
+    uint16_t loss;    /* at that length, as in prices.h */
+    /* Bit i is set if they can have the length `longest` - i * stride. Shorter ones are dropped. */
+    uint64_t lengths[];
+} state;
+
+typedef struct {
+    char *states; /* each has `words` words of lengths */
+    int count;
+    int words;
+    int least_loss;
+} table;
+
+static inline size_t table_state_bytes(const table *self)
+{
+    return sizeof(state) + self->words * sizeof(uint64_t);
+}
+
+static inline state *table_state(const table *self, int index)
+{
+    return (state *)(void *)(self->states + index * table_state_bytes(self));
+}
+
+/* Whether `entry` can be shorter than its longest by `strides`. */
+static inline bool table_state_has(const table *self, const state *entry, int strides)
+{
+    return strides >= 0 && strides < 64 * self->words &&
+           (entry->lengths[strides / 64] >> strides % 64 & 1) != 0;
+}
+
+/* A table while it is filled. Its states grow at the low end of `memory`, which nothing else may
+ * take from meanwhile, and its hash index is at the high end. */
+typedef struct {
+    table result;
+    int stride;
+    arena *memory;
+    budget *effort;
+    char *index_end;
+    uint32_t *slots; /* 0, or a state's index + 1 */
+    int slot_bits;
+} table_builder;
+
+table_builder table_begin(int words, int stride, arena *memory, budget *effort);
+
+/* Adds `key`, whose own lengths are not read, with every sum of a length of `a` and one of `b`.
+ * Returns false if memory or the turn ran out. */
+bool table_add(table_builder *builder, const state *key, const state *a, const state *b);
+
+#endif

@@ -1,0 +1,24 @@
+/* Switches for the techniques that work on a block, so that tests can try each one alone and the
+ * benchmark can show what each one buys. Not part of the public interface. */
+#ifndef SOLVER_TECHNIQUES_H
+#define SOLVER_TECHNIQUES_H
+
+#include "tempter.h"
+
+typedef enum {
+    TECHNIQUE_STRIDE = 1 << 0,
+    TECHNIQUE_RESIZE = 1 << 1,
+    TECHNIQUE_WORM = 1 << 2,
+    TECHNIQUE_PRICES = 1 << 3,
+    TECHNIQUE_WEAVE = 1 << 4, /* needs the prices */
+    TECHNIQUE_SEARCH = 1 << 5,
+    TECHNIQUE_TABLES = 1 << 6,
+    TECHNIQUE_TABLE_BOUND = 1 << 7,
+    TECHNIQUE_PLAN_ANNEALING = 1 << 8,
+    ALL_TECHNIQUES = (1 << 9) - 1,
+} technique;
+
+/* Without the search, a solver may never finish a case unless it is given limits. */
+void solver_use_techniques(tempter_solver *solver, unsigned techniques);
+
+#endif
