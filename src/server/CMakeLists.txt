@@ -1,1 +1,18 @@
-add_library(tempter_server INTERFACE)
+set(web ${PROJECT_SOURCE_DIR}/src/web)
+file(GLOB embedded CONFIGURE_DEPENDS
+     ${web}/*.html ${web}/*.js ${web}/*.css ${web}/*.svg ${PROJECT_SOURCE_DIR}/openapi.yaml)
+set(assets ${CMAKE_CURRENT_BINARY_DIR}/assets.c)
+add_custom_command(
+    OUTPUT ${assets}
+    COMMAND ${CMAKE_COMMAND} "-DFILES=${embedded}" -DOUTPUT=${assets}
+            -P ${CMAKE_CURRENT_SOURCE_DIR}/embed.cmake
+    DEPENDS embed.cmake ${embedded}
+    COMMENT "Embedding the playground and openapi.yaml"
+    VERBATIM)
+
+add_library(tempter_server STATIC
+    answer.c config.c connections.c cors.c cpus.c head.c job.c lanes.c listener.c log.c metrics.c
+    pool.c query.c quota.c reply.c request.c respond.c route.c server.c ${assets})
+# Others include these headers as "server/server.h".
+target_include_directories(tempter_server PUBLIC ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(tempter_server PUBLIC tempter_wire PRIVATE system::microhttpd Threads::Threads)

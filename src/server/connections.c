@@ -1,0 +1,232 @@
+/* Runs libmicrohttpd over the open connections, and watches for clients that are slow or gone.
+ *
+ * The library runs inside our loop and accepts nothing itself. Its own thread stalls when exactly
+ * 128 sockets are ready, and its own accepting spins when descriptors run out. */
+#include "connections.h"
+
+#include "clock.h"
+#include "request.h"
+
+#include <poll.h>
+#include <stdlib.h>
+
+enum {
+    /* Closing the sending side looks just like leaving. Clients that do it, such as `nc -N`, still
+     * get any answer that is ready this soon. */
+    HALF_CLOSE_PATIENCE_MS = 20,
+    /* How often a quiet connection is checked for a close that the library has missed. */
+    QUIET_CHECK_MS = 1000,
+};
+
+typedef struct connection {
+    LIST_ENTRY(connection) link;
+    int fd;
+    uint64_t deadline_ns; /* for the transfer under way, in either direction */
+    uint64_t check_at_ns;
+    request current;
+} connection;
+
+struct connections {
+    service *shared;
+    struct MHD_Daemon *daemon;
+    LIST_HEAD(, connection) open;
+    uint64_t now_ns; /* when the library was last entered */
+};
+
+static uint64_t transfer_deadline(const connections *self)
+{
+    return clock_after_ms(self->now_ns, self->shared->config.transfer_timeout_ms);
+}
+
+/* NULL if it could not be allocated. */
+static connection *connection_of(struct MHD_Connection *link)
+{
+    return MHD_get_connection_info(link, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
+}
+
+static connection *open_connection(connections *self, struct MHD_Connection *link)
+{
+    int fd = MHD_get_connection_info(link, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
+    connection *opened = malloc(sizeof *opened);
+    if (!opened) {
+        shutdown(fd, SHUT_RDWR);
+        return NULL;
+    }
+    *opened = (connection){.fd = fd,
+                           .deadline_ns = transfer_deadline(self),
+                           .check_at_ns = clock_after_ms(self->now_ns, QUIET_CHECK_MS)};
+    LIST_INSERT_HEAD(&self->open, opened, link);
+    return opened;
+}
+
+static void on_connection(void *context, struct MHD_Connection *link, void **socket_context,
+                          enum MHD_ConnectionNotificationCode event)
+{
+    connections *self = context;
+    if (event == MHD_CONNECTION_NOTIFY_STARTED) {
+        self->shared->connections++;
+        *socket_context = open_connection(self, link);
+        return;
+    }
+    self->shared->connections--;
+    connection *closed = *socket_context;
+    if (closed)
+        LIST_REMOVE(closed, link);
+    free(closed);
+}
+
+/* The first that we hear of a request. Until now its connection was allowed to idle as well. */
+static void *on_request_line(void *context, const char *target, struct MHD_Connection *link)
+{
+    (void)target;
+    connection *client = connection_of(link);
+    uint64_t deadline_ns = transfer_deadline(context);
+    if (client && deadline_ns < client->deadline_ns)
+        client->deadline_ns = deadline_ns;
+    return NULL;
+}
+
+static enum MHD_Result on_request(void *context, struct MHD_Connection *link, const char *path,
+                                  const char *verb, const char *version, const char *upload,
+                                  size_t *upload_size, void **request_context)
+{
+    (void)version;
+    connections *self = context;
+    connection *client = *request_context ? *request_context : connection_of(link);
+    if (!client || client->current.stage == REQUEST_REPLYING)
+        return MHD_NO;
+    request *current = &client->current;
+    bool keep;
+    if (!*request_context)
+        keep = request_begin(current, self->shared, link, verb, path);
+    else if (*upload_size > 0)
+        keep = request_upload(current, upload, *upload_size);
+    else
+        keep = request_proceed(current);
+    *request_context = client;
+    *upload_size = 0;
+    if (current->stage != REQUEST_UPLOADING)
+        client->deadline_ns =
+            current->stage == REQUEST_REPLYING ? transfer_deadline(self) : CLOCK_NEVER;
+    return keep ? MHD_YES : MHD_NO;
+}
+
+static void on_completed(void *context, struct MHD_Connection *link, void **request_context,
+                         enum MHD_RequestTerminationCode how)
+{
+    (void)link;
+    (void)how;
+    const connections *self = context;
+    connection *client = *request_context;
+    if (!client)
+        return;
+    request_end(&client->current);
+    client->deadline_ns =
+        clock_after_ms(transfer_deadline(self), self->shared->config.idle_timeout_ms);
+    client->check_at_ns = clock_after_ms(self->now_ns, QUIET_CHECK_MS);
+}
+
+/* A NUL would cut the string short, and make "/solve%00x" pass for "/solve". */
+static size_t unescape(void *context, struct MHD_Connection *link, char *text)
+{
+    (void)context;
+    (void)link;
+    return strstr(text, "%00") ? strlen(text) : MHD_http_unescape(text);
+}
+
+connections *connections_new(service *shared)
+{
+    connections *self = calloc(1, sizeof *self);
+    if (!self)
+        return NULL;
+    self->shared = shared;
+    unsigned idle_seconds = ((unsigned)shared->config.idle_timeout_ms + 999) / 1000;
+    /* clang-format off */
+    self->daemon = MHD_start_daemon(
+        MHD_USE_EPOLL | MHD_USE_NO_LISTEN_SOCKET | MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL,
+        on_request, self,
+        MHD_OPTION_NOTIFY_CONNECTION, on_connection, self,
+        MHD_OPTION_URI_LOG_CALLBACK, on_request_line, self,
+        MHD_OPTION_NOTIFY_COMPLETED, on_completed, self,
+        MHD_OPTION_UNESCAPE_CALLBACK, unescape, NULL,
+        MHD_OPTION_CONNECTION_LIMIT, (unsigned)shared->config.max_connections,
+        MHD_OPTION_CONNECTION_TIMEOUT, idle_seconds,
+        MHD_OPTION_END);
+    /* clang-format on */
+    if (!self->daemon) {
+        free(self);
+        return NULL;
+    }
+    return self;
+}
+
+void connections_free(connections *self)
+{
+    if (self)
+        MHD_stop_daemon(self->daemon);
+    free(self);
+}
+
+void connections_add(connections *self, int fd, const struct sockaddr *address, socklen_t size)
+{
+    self->now_ns = clock_now_ns();
+    MHD_add_connection(self->daemon, fd, address, size);
+}
+
+int connections_fd(const connections *self)
+{
+    return MHD_get_daemon_info(self->daemon, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd;
+}
+
+uint64_t connections_due_ns(const connections *self, uint64_t now_ns)
+{
+    MHD_UNSIGNED_LONG_LONG wait_ms;
+    return MHD_get_timeout(self->daemon, &wait_ms) ? now_ns + wait_ms * NS_PER_MS : CLOCK_NEVER;
+}
+
+void connections_run(connections *self, uint64_t now_ns)
+{
+    self->now_ns = now_ns;
+    MHD_run(self->daemon);
+}
+
+static bool has_hung_up(const connection *client)
+{
+    return poll(&(struct pollfd){.fd = client->fd, .events = POLLRDHUP}, 1, 0) > 0;
+}
+
+/* The library owns the socket, so we only shut it down. That wakes the library, which closes it. */
+static void sweep_connection(connections *self, connection *client, uint64_t now_ns)
+{
+    request *current = &client->current;
+    if (current->stage == REQUEST_SUSPENDED) {
+        if (now_ns >= clock_after_ms(current->uploaded_ns, HALF_CLOSE_PATIENCE_MS) &&
+            has_hung_up(client))
+            request_cancel(current);
+    } else if (now_ns >= client->deadline_ns) {
+        if (current->stage == REQUEST_UPLOADING)
+            request_time_out(current);
+        shutdown(client->fd, SHUT_RDWR);
+        client->deadline_ns = CLOCK_NEVER;
+        self->shared->counts.transfer_timeouts++;
+    } else if (now_ns >= client->check_at_ns) {
+        /* The library misses a close that arrives together with the last data. */
+        if (has_hung_up(client))
+            shutdown(client->fd, SHUT_RD);
+        client->check_at_ns = clock_after_ms(now_ns, QUIET_CHECK_MS);
+    }
+}
+
+void connections_sweep(connections *self, uint64_t now_ns)
+{
+    for (connection *client = LIST_FIRST(&self->open); client; client = LIST_NEXT(client, link))
+        sweep_connection(self, client, now_ns);
+}
+
+int connections_count_requests(const connections *self)
+{
+    int count = 0;
+    for (connection *client = LIST_FIRST(&self->open); client; client = LIST_NEXT(client, link))
+        count += client->current.stage != REQUEST_NONE;
+    return count;
+}

@@ -1,0 +1,103 @@
+/* Reads the request headers that the service cares about. */
+#include "head.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+
+typedef struct reading {
+    head found;
+    const char *length; /* the first Content-Length */
+    int transfer_encodings;
+} reading;
+
+static bool starts_with(const char *text, const char *prefix)
+{
+    return strncasecmp(text, prefix, strlen(prefix)) == 0;
+}
+
+/* Takes in UUIDs, hex, base64 and the trace ids of common proxies. */
+static bool is_sane_id(const char *id, size_t size)
+{
+    for (size_t i = 0; i < size; i++)
+        if (!isalnum((unsigned char)id[i]) && (id[i] == '\0' || !strchr("-_.:/+=@", id[i])))
+            return false;
+    return size > 0 && size <= HEAD_MAX_ID_BYTES;
+}
+
+static inline bool is_named(const char *name, size_t size, const char *wanted)
+{
+    return size == strlen(wanted) && strcasecmp(name, wanted) == 0;
+}
+
+static enum MHD_Result read_header(void *context, enum MHD_ValueKind kind, const char *name,
+                                   size_t size, const char *value, size_t value_size)
+{
+    (void)kind;
+    reading *state = context;
+    head *found = &state->found;
+    if (is_named(name, size, "Content-Length")) {
+        found->bad_framing |= state->length && strcmp(state->length, value) != 0;
+        state->length = value;
+    } else if (is_named(name, size, "Transfer-Encoding")) {
+        found->bad_framing |= strcasecmp(value, "chunked") != 0;
+        state->transfer_encodings++;
+    } else if (size > 0 && isblank((unsigned char)name[size - 1])) {
+        found->bad_framing = true; /* a proxy may take "Content-Length : 5" for a length */
+    } else if (is_named(name, size, "Content-Type")) {
+        found->is_multipart |= starts_with(value, "multipart/");
+    } else if (is_named(name, size, "Content-Encoding")) {
+        found->is_compressed |= value_size > 0 && strcasecmp(value, "identity") != 0;
+    } else if (is_named(name, size, "Expect")) {
+        found->expects_continue = strcasecmp(value, "100-continue") == 0;
+    } else if (is_named(name, size, "Accept")) {
+        found->accept = value;
+    } else if (is_named(name, size, "Origin")) {
+        found->origin = value;
+    } else if (is_named(name, size, "If-None-Match")) {
+        found->if_none_match = value;
+    } else if (is_named(name, size, "X-Request-Id")) {
+        found->request_id = is_sane_id(value, value_size) ? value : NULL;
+    } else if (is_named(name, size, "Access-Control-Request-Method")) {
+        found->is_preflight = true;
+    }
+    return MHD_YES;
+}
+
+head head_read(struct MHD_Connection *link)
+{
+    reading state = {0};
+    MHD_get_connection_values_n(link, MHD_HEADER_KIND, read_header, &state);
+    state.found.bad_framing |= state.transfer_encodings + (state.length != NULL) > 1;
+    if (state.length)
+        state.found.content_length = strtoull(state.length, NULL, 10);
+    return state.found;
+}
+
+/* The q parameter among those from `at` to the next comma. */
+static double read_quality(const char *at)
+{
+    while (*(at += strcspn(at, ";,")) == ';') {
+        at += 1 + strspn(at + 1, " \t");
+        if (starts_with(at, "q="))
+            return strtod(at + strlen("q="), NULL);
+    }
+    return 1;
+}
+
+/* The quality of the first of `ranges` that is listed, so these go from exact to general. */
+static double quality_of(const char *accept, const char *const ranges[3])
+{
+    for (int i = 0; i < 3; i++) {
+        for (const char *at = accept; *(at += strspn(at, ", \t")); at += strcspn(at, ","))
+            if (strcspn(at, ";, \t") == strlen(ranges[i]) && starts_with(at, ranges[i]))
+                return read_quality(at);
+    }
+    return 0;
+}
+
+bool head_prefers_text(const char *accept)
+{
+    static const char *const text[] = {"text/plain", "text/*", "*/*"};
+    static const char *const json[] = {"application/json", "application/*", "*/*"};
+    return accept && quality_of(accept, text) > quality_of(accept, json);
+}

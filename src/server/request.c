@@ -1,0 +1,222 @@
+/* Follows one HTTP request, from its headers to the end of its reply. */
+#include "request.h"
+
+#include "clock.h"
+#include "log.h"
+#include "query.h"
+#include "respond.h"
+
+#include <inttypes.h>
+#include <netdb.h>
+
+static const char *const method_names[] = {
+    [METHOD_GET] = "GET",         [METHOD_HEAD] = "HEAD",   [METHOD_POST] = "POST",
+    [METHOD_OPTIONS] = "OPTIONS", [METHOD_OTHER] = "other",
+};
+
+static method find_method(const char *name)
+{
+    method verb = 0;
+    while (verb < METHOD_OTHER && strcmp(name, method_names[verb]) != 0)
+        verb++;
+    return verb;
+}
+
+static void choose_id(request *self)
+{
+    enum { HEX_DIGITS = 16 };
+    if (self->headers.request_id) {
+        memcpy(self->id, self->headers.request_id, strlen(self->headers.request_id) + 1);
+        return;
+    }
+    uint64_t number = self->shared->next_request_id++;
+    for (int digit = HEX_DIGITS - 1; digit >= 0; digit--, number /= 16)
+        self->id[digit] = "0123456789abcdef"[number % 16];
+}
+
+static void check_size(request *self, uint64_t body_bytes)
+{
+    int limit = self->shared->config.max_body_bytes;
+    if (body_bytes <= (uint64_t)limit || self->work.error.code)
+        return;
+    problem error;
+    problem_set(&error, PROBLEM_BODY_TOO_LARGE, NOWHERE,
+                "the body is over the limit of %d bytes; split it into several requests", limit);
+    job_fail(&self->work, &error);
+}
+
+static bool is_too_long_to_discard(const request *self, uint64_t body_bytes)
+{
+    const server_config *config = &self->shared->config;
+    return body_bytes > (uint64_t)config->max_body_bytes + (uint64_t)config->max_discard_bytes;
+}
+
+static void set_up_job(request *self)
+{
+    const server_config *config = &self->shared->config;
+    job *work = &self->work;
+    work->lengths = self->target == ROUTE_LENGTHS;
+    work->input = (input_options){.steps_optional = work->lengths,
+                                  .max_cases = (size_t)config->max_cases,
+                                  .max_depth = config->max_json_depth};
+    work->output.text = head_prefers_text(self->headers.accept);
+    self->timeout_ms = config->timeout_ms;
+    query_read(self->link, work, &self->timeout_ms);
+    if (self->timeout_ms > config->max_timeout_ms)
+        self->timeout_ms = config->max_timeout_ms;
+}
+
+static void check_post(request *self)
+{
+    job *work = &self->work;
+    if (self->verb != METHOD_POST)
+        job_refuse(work, PROBLEM_METHOD_NOT_ALLOWED, "send the mazes in the body of a POST");
+    else if (self->shared->phase == PHASE_CLOSING)
+        job_refuse(work, PROBLEM_DRAINING, "the server is shutting down; retry");
+    else if (self->headers.is_multipart)
+        job_refuse(work, PROBLEM_UNSUPPORTED_MEDIA_TYPE,
+                   "send the file as the body itself, not as a form: curl --data-binary @FILE");
+    else if (self->headers.is_compressed)
+        job_refuse(work, PROBLEM_UNSUPPORTED_MEDIA_TYPE, "send the body uncompressed");
+    else
+        set_up_job(self);
+}
+
+/* Refuses whatever the headers alone show to be wrong. Any preflight passes, so that a page can
+ * read the error that follows it. */
+static void check_headers(request *self)
+{
+    job *work = &self->work;
+    bool is_options = self->verb == METHOD_OPTIONS;
+    if (self->headers.bad_framing)
+        job_refuse(work, PROBLEM_CONFLICTING_LENGTH,
+                   "send one Content-Length, or Transfer-Encoding: chunked alone");
+    else if (self->target == ROUTE_UNKNOWN && !(is_options && self->headers.is_preflight))
+        job_refuse(work, PROBLEM_NOT_FOUND, "no such route; /openapi.yaml lists them");
+    else if (!is_options && route_takes_post(self->target))
+        check_post(self);
+    else if (!is_options && self->verb != METHOD_GET && self->verb != METHOD_HEAD)
+        job_refuse(work, PROBLEM_METHOD_NOT_ALLOWED, "this route takes GET and HEAD");
+    check_size(self, self->headers.content_length);
+}
+
+static bool has_job(const request *self)
+{
+    return self->verb == METHOD_POST;
+}
+
+bool request_begin(request *self, service *shared, struct MHD_Connection *link, const char *verb,
+                   const char *path)
+{
+    *self = (request){.shared = shared,
+                      .link = link,
+                      .stage = REQUEST_UPLOADING,
+                      .verb = find_method(verb),
+                      .headers = head_read(link),
+                      .began_ns = clock_now_ns(),
+                      .work.claim.shared = &shared->memory,
+                      .pass = {.work = &self->work, .owner = self}};
+    self->target = route_find(path, &self->file);
+    choose_id(self);
+    check_headers(self);
+
+    /* A reply queued now closes the connection, and a client that is still sending may never see
+     * it. So a refusal waits for the end of the body, if there is going to be one. */
+    const head *headers = &self->headers;
+    bool refuse_now = headers->bad_framing || headers->expects_continue ||
+                      is_too_long_to_discard(self, headers->content_length);
+    return self->work.error.code && refuse_now ? respond(self) : true;
+}
+
+bool request_upload(request *self, const char *bytes, size_t size)
+{
+    self->uploaded_bytes += size;
+    check_size(self, self->uploaded_bytes);
+    if (is_too_long_to_discard(self, self->uploaded_bytes)) {
+        respond_mid_upload(self);
+        return false;
+    }
+    if (has_job(self))
+        job_upload(&self->work, bytes, size);
+    return true;
+}
+
+static bool finish_upload(request *self)
+{
+    if (!has_job(self))
+        return respond(self);
+    self->uploaded_ns = clock_now_ns();
+    self->work.deadline_ns = clock_after_ms(self->uploaded_ns, self->timeout_ms);
+    lanes_prepare(&self->work);
+    if (self->work.stage == JOB_DONE)
+        return respond(self);
+    /* Suspending waits for the next call. If it is done in this one, libmicrohttpd drops the reply
+     * to a client that has closed its sending side. */
+    self->stage = REQUEST_PREPARED;
+    return true;
+}
+
+bool request_proceed(request *self)
+{
+    if (self->stage == REQUEST_UPLOADING)
+        return finish_upload(self);
+    if (self->stage == REQUEST_PREPARED && lanes_submit(&self->shared->workers, &self->pass)) {
+        self->stage = REQUEST_SUSPENDED;
+        MHD_suspend_connection(self->link);
+        return true;
+    }
+    return self->work.signal != JOB_CLIENT_GONE && respond(self);
+}
+
+void request_resume(void *owner)
+{
+    request *self = owner;
+    self->stage = REQUEST_RESUMED;
+    MHD_resume_connection(self->link);
+}
+
+void request_cancel(request *self)
+{
+    if (atomic_exchange(&self->work.signal, JOB_CLIENT_GONE) != JOB_CLIENT_GONE)
+        self->shared->counts.cancellations++;
+}
+
+void request_time_out(request *self)
+{
+    job_refuse(&self->work, PROBLEM_REQUEST_TIMEOUT, "the request took too long to arrive");
+    respond_mid_upload(self);
+}
+
+/* It gives the route and not the path, so that no client's text is logged. */
+static void log_request(const request *self, log_level level, int status)
+{
+    const struct sockaddr *address =
+        MHD_get_connection_info(self->link, MHD_CONNECTION_INFO_CLIENT_ADDRESS)->client_addr;
+    socklen_t size =
+        address->sa_family == AF_INET6 ? sizeof(struct sockaddr_in6) : sizeof(struct sockaddr_in);
+    char client[NI_MAXHOST] = "";
+    getnameinfo(address, size, client, sizeof client, NULL, 0, NI_NUMERICHOST);
+    log_event(level, "request",
+              "\"request_id\":\"%s\",\"client\":\"%s\",\"method\":\"%s\",\"route\":\"%s\","
+              "\"status\":%d,\"code\":\"%s\",\"body_bytes\":%" PRIu64 ",\"duration_ms\":%.3f",
+              self->id, client, method_names[self->verb], route_name(self->target), status,
+              problem_name(self->work.error.code), self->uploaded_bytes,
+              (double)(clock_now_ns() - self->began_ns) / NS_PER_MS);
+}
+
+void request_end(request *self)
+{
+    if (self->stage == REQUEST_NONE)
+        return;
+    int status = self->status ? self->status : STATUS_CLIENT_GONE;
+    problem_code code = self->work.error.code;
+    metrics_count_request(&self->shared->counts, self->target, status, code);
+    if (code == PROBLEM_INTERNAL_ERROR || code == PROBLEM_OUT_OF_MEMORY)
+        log_request(self, LOG_ERROR, status);
+    else if (self->shared->config.access_log)
+        log_request(self, LOG_INFO, status);
+    else if (code)
+        log_request(self, LOG_DEBUG, status);
+    job_free(&self->work);
+    self->stage = REQUEST_NONE;
+}

@@ -1,0 +1,13 @@
+/* Makes the reply to a request whose work is over: its status, headers and body. */
+#ifndef SERVER_RESPOND_H
+#define SERVER_RESPOND_H
+
+#include "request.h"
+
+/* Returns false if memory is too short even for an error. */
+bool respond(request *asked);
+
+/* Sends the refusal of a request whose body has not ended. The caller closes the connection. */
+void respond_mid_upload(request *asked);
+
+#endif

@@ -1,0 +1,34 @@
+/* Maps a path to what serves it. */
+#ifndef SERVER_ROUTE_H
+#define SERVER_ROUTE_H
+
+#include "assets.h"
+
+#include <stdbool.h>
+
+typedef enum route {
+    ROUTE_SOLVE,
+    ROUTE_LENGTHS,
+    ROUTE_HEALTH,
+    ROUTE_READY,
+    ROUTE_METRICS,
+    ROUTE_PLAYGROUND,
+    ROUTE_OPENAPI,
+    ROUTE_ASSETS,
+    ROUTE_UNKNOWN,
+    ROUTE_COUNT
+} route;
+
+/* Sets `*file` to the embedded file at that path, or NULL. */
+route route_find(const char *path, const asset **file);
+
+/* The route's path, or a stand-in for many: a label for metrics and logs. */
+const char *route_name(route which);
+
+/* The others take GET and HEAD. */
+static inline bool route_takes_post(route which)
+{
+    return which == ROUTE_SOLVE || which == ROUTE_LENGTHS;
+}
+
+#endif

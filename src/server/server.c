@@ -1,0 +1,245 @@
+/* The event loop of the I/O thread, from start-up to the end of the drain. */
+#include "server.h"
+
+#include "clock.h"
+#include "connections.h"
+#include "listener.h"
+#include "log.h"
+#include "request.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/eventfd.h>
+#include <sys/random.h>
+#include <unistd.h>
+
+enum {
+    /* While jobs are lent: how often queued ones are checked for expiry, and clients for leaving.
+     */
+    JOB_SWEEP_MS = 4,
+    BUSY_SWEEP_MS = 30,
+    /* Otherwise only slow transfers need watching. */
+    QUIET_SWEEP_MS = 250,
+    /* Connections accepted before the open ones get a turn. */
+    ACCEPT_BATCH = 64,
+    /* The rest from accepting after descriptors or memory ran out. */
+    ACCEPT_PAUSE_MS = 100,
+    /* Once the listener is closed, a request that was already on its way gets this long to come. */
+    LINGER_MS = 200,
+    /* After the grace period, the last replies get this long to leave. */
+    FLUSH_MS = 1000,
+};
+
+struct server {
+    /* Any thread may use these two. The rest is the I/O thread's. */
+    atomic_bool stop_asked;
+    int wake_fd;
+
+    service shared;
+    listener door;
+    connections *clients;
+    uint64_t phase_began_ns;
+    uint64_t jobs_swept_ns, clients_swept_ns;
+    uint64_t accept_again_ns;
+    bool accept_failing; /* so that a shortage is logged once */
+};
+
+server *server_new(const server_config *config, char message[SERVER_MESSAGE_BYTES])
+{
+    snprintf(message, SERVER_MESSAGE_BYTES,
+             "cannot start %d workers of %d MiB: memory, threads or descriptors are short",
+             config->workers, config->solver_memory_mib);
+    server *self = calloc(1, sizeof *self);
+    if (!self)
+        return NULL;
+    service *shared = &self->shared;
+    shared->config = *config;
+    shared->memory.limit_bytes = (size_t)config->max_buffered_mib * MIB;
+    if (getrandom(&shared->next_request_id, sizeof(uint64_t), GRND_NONBLOCK) < 0)
+        shared->next_request_id = clock_now_ns();
+    self->door.fd = -1;
+    self->wake_fd = eventfd(0, EFD_NONBLOCK | EFD_CLOEXEC);
+    self->clients = connections_new(shared);
+    if (self->wake_fd < 0 || !self->clients ||
+        !lanes_start(&shared->workers, config, self->wake_fd, request_resume) ||
+        !listener_open(&self->door, config->host, config->port, message)) {
+        server_free(self);
+        return NULL;
+    }
+    return self;
+}
+
+void server_free(server *self)
+{
+    if (!self)
+        return;
+    listener_close(&self->door);
+    connections_free(self->clients);
+    lanes_stop(&self->shared.workers);
+    if (self->wake_fd >= 0)
+        close(self->wake_fd);
+    free(self);
+}
+
+int server_port(const server *self)
+{
+    return self->door.port;
+}
+
+void server_stop(server *self)
+{
+    self->stop_asked = true;
+    eventfd_write(self->wake_fd, 1);
+}
+
+static bool has_room(const server *self)
+{
+    return self->shared.connections < self->shared.config.max_connections;
+}
+
+static void pause_accepting(server *self, int error)
+{
+    if (!self->accept_failing)
+        log_event(LOG_WARN, "accept_paused", "\"error\":\"%s\",\"connections\":%d", strerror(error),
+                  self->shared.connections);
+    self->accept_failing = true;
+    self->accept_again_ns = clock_after_ms(clock_now_ns(), ACCEPT_PAUSE_MS);
+}
+
+/* Clients that find no room wait in the kernel's backlog. */
+static void accept_clients(server *self, int most)
+{
+    for (int count = 0; count < most && has_room(self); count++) {
+        struct sockaddr_storage storage;
+        struct sockaddr *address = (struct sockaddr *)&storage;
+        socklen_t size = sizeof storage;
+        int fd = accept4(self->door.fd, address, &size, SOCK_NONBLOCK | SOCK_CLOEXEC);
+        if (fd >= 0) {
+            connections_add(self->clients, fd, address, size);
+        } else if (errno == EAGAIN) {
+            self->accept_failing = false;
+            return;
+        } else if (errno != ECONNABORTED) {
+            pause_accepting(self, errno);
+            return;
+        }
+    }
+}
+
+static uint64_t earlier(uint64_t one_ns, uint64_t other_ns)
+{
+    return one_ns < other_ns ? one_ns : other_ns;
+}
+
+static uint64_t job_sweep_due_ns(const server *self)
+{
+    bool needed = !lanes_are_idle(&self->shared.workers) || self->shared.phase != PHASE_SERVING;
+    return needed ? clock_after_ms(self->jobs_swept_ns, JOB_SWEEP_MS) : CLOCK_NEVER;
+}
+
+static uint64_t client_sweep_due_ns(const server *self)
+{
+    int every_ms = lanes_are_idle(&self->shared.workers) ? QUIET_SWEEP_MS : BUSY_SWEEP_MS;
+    return self->shared.connections > 0 ? clock_after_ms(self->clients_swept_ns, every_ms)
+                                        : CLOCK_NEVER;
+}
+
+/* The timeout for poll: until the first thing that is due, or -1. */
+static int wait_ms(const server *self, uint64_t now_ns)
+{
+    uint64_t due_ns = earlier(connections_due_ns(self->clients, now_ns),
+                              earlier(job_sweep_due_ns(self), client_sweep_due_ns(self)));
+    if (now_ns < self->accept_again_ns)
+        due_ns = earlier(due_ns, self->accept_again_ns);
+    if (due_ns == CLOCK_NEVER)
+        return -1;
+    return due_ns > now_ns ? (int)((due_ns - now_ns + NS_PER_MS - 1) / NS_PER_MS) : 0;
+}
+
+static void take_turn(server *self)
+{
+    uint64_t now_ns = clock_now_ns();
+    bool accepting = has_room(self) && now_ns >= self->accept_again_ns;
+    enum { WAKE, DOOR, CLIENTS, SOURCES };
+    struct pollfd sources[SOURCES] = {
+        [WAKE] = {.fd = self->wake_fd, .events = POLLIN},
+        [DOOR] = {.fd = accepting ? self->door.fd : -1, .events = POLLIN},
+        [CLIENTS] = {.fd = connections_fd(self->clients), .events = POLLIN},
+    };
+    poll(sources, SOURCES, wait_ms(self, now_ns));
+
+    if (sources[WAKE].revents) {
+        eventfd_read(self->wake_fd, &(eventfd_t){0});
+        lanes_collect(&self->shared.workers);
+    }
+    if (sources[DOOR].revents)
+        accept_clients(self, ACCEPT_BATCH);
+    now_ns = clock_now_ns();
+    if (now_ns >= client_sweep_due_ns(self)) {
+        connections_sweep(self->clients, now_ns);
+        self->clients_swept_ns = now_ns;
+    }
+    if (now_ns >= job_sweep_due_ns(self)) {
+        lanes_sweep(&self->shared.workers, now_ns);
+        self->jobs_swept_ns = now_ns;
+    }
+    /* Last, so that it sees every request that the steps above have resumed. */
+    connections_run(self->clients, now_ns);
+}
+
+static void enter_phase(server *self, service_phase phase)
+{
+    self->shared.phase = phase;
+    self->phase_began_ns = clock_now_ns();
+}
+
+static bool phase_has_lasted(const server *self, int ms)
+{
+    return clock_now_ns() >= clock_after_ms(self->phase_began_ns, ms);
+}
+
+/* Closing a listener resets the clients in its backlog, so they are let in and read first. */
+static void stop_listening(server *self)
+{
+    accept_clients(self, SOMAXCONN);
+    listener_close(&self->door);
+    connections_run(self->clients, clock_now_ns());
+}
+
+static bool has_drained(const server *self)
+{
+    if (!lanes_are_idle(&self->shared.workers))
+        return false;
+    if (self->shared.connections == 0 ||
+        phase_has_lasted(self, self->shared.config.grace_ms + FLUSH_MS))
+        return true;
+    return phase_has_lasted(self, LINGER_MS) && connections_count_requests(self->clients) == 0;
+}
+
+void server_run(server *self)
+{
+    const server_config *config = &self->shared.config;
+    log_event(LOG_INFO, "listening",
+              "\"host\":\"%s\",\"port\":%d,\"workers\":%d,\"version\":\"" TEMPTER_VERSION "\"",
+              self->door.address, self->door.port, config->workers);
+    while (!self->stop_asked)
+        take_turn(self);
+
+    enter_phase(self, PHASE_DRAINING);
+    log_event(LOG_INFO, "draining", "\"drain_delay_ms\":%d,\"grace_ms\":%d", config->drain_delay_ms,
+              config->grace_ms);
+    while (!phase_has_lasted(self, config->drain_delay_ms))
+        take_turn(self);
+
+    stop_listening(self);
+    enter_phase(self, PHASE_CLOSING);
+    while (!has_drained(self)) {
+        if (phase_has_lasted(self, config->grace_ms))
+            lanes_cut_short(&self->shared.workers);
+        take_turn(self);
+    }
+    int unanswered = connections_count_requests(self->clients);
+    log_event(unanswered > 0 ? LOG_WARN : LOG_INFO, "stopped", "\"unanswered\":%d", unanswered);
+}
