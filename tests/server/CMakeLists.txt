@@ -1,0 +1,14 @@
+# Talks to a server and runs the program. The benchmarks use it too, so it is free of Check.
+add_library(test_client STATIC client.c process.c)
+target_include_directories(test_client PUBLIC ${PROJECT_SOURCE_DIR}/tests)
+target_compile_definitions(test_client PRIVATE TEMPTER_PROGRAM="$<TARGET_FILE:tempter>")
+add_dependencies(test_client tempter)
+
+add_library(test_harness OBJECT gate.c harness.c)
+target_link_libraries(test_harness PUBLIC test_client test_main tempter_server Threads::Threads)
+target_link_options(test_harness INTERFACE
+    LINKER:--wrap=tempter_glance,--wrap=tempter_solve,--wrap=tempter_lengths)
+
+foreach(name allocation cors cpus lanes limits pool program routes)
+    tempter_test(${name} test_harness)
+endforeach()

@@ -1,0 +1,75 @@
+/* Stands between the server and the solver, so that a test decides how long a search takes. */
+#include "gate.h"
+
+#include "tempter.h"
+
+#include <stdatomic.h>
+#include <unistd.h>
+
+enum { POLL_US = 500, LONG_SEARCH_WORK = 100000000 };
+
+__typeof__(tempter_glance) __real_tempter_glance, __wrap_tempter_glance;
+__typeof__(tempter_solve) __real_tempter_solve, __wrap_tempter_solve;
+__typeof__(tempter_lengths) __real_tempter_lengths, __wrap_tempter_lengths;
+
+static atomic_bool is_open;
+static atomic_int waiting;
+
+void gate_open(void)
+{
+    is_open = true;
+}
+
+void gate_await(int searches)
+{
+    while (waiting != searches)
+        usleep(POLL_US);
+}
+
+/* Returns false if the search was stopped first. */
+static bool pass_gate(const tempter_limits *limits)
+{
+    waiting++;
+    while (!is_open && !(limits && limits->should_stop(limits->context)))
+        usleep(POLL_US);
+    waiting--;
+    return is_open;
+}
+
+static tempter_status give_up(tempter_result *result, tempter_reason reason, uint64_t work)
+{
+    *result = (tempter_result){.answer = TEMPTER_UNKNOWN, .reason = reason, .work = work};
+    return TEMPTER_OK;
+}
+
+tempter_status __wrap_tempter_glance(const tempter_board *board, int steps, tempter_result *result)
+{
+    if (steps >= GATE_BRIEF && steps <= GATE_BROKEN)
+        return give_up(result, TEMPTER_REASON_WORK_LIMIT, 0);
+    return __real_tempter_glance(board, steps, result);
+}
+
+tempter_status __wrap_tempter_solve(tempter_solver *solver, const tempter_board *board, int steps,
+                                    const tempter_limits *limits, tempter_result *result)
+{
+    if ((steps == GATE_MEDIUM && limits->work < GATE_MEDIUM_WORK) ||
+        (steps == GATE_HELD && limits->work < LONG_SEARCH_WORK))
+        return give_up(result, TEMPTER_REASON_WORK_LIMIT, limits->work);
+    if (steps == GATE_HELD && !pass_gate(limits))
+        return give_up(result, TEMPTER_REASON_STOPPED, LONG_SEARCH_WORK);
+    if (steps == GATE_STUCK)
+        pass_gate(NULL);
+    if (steps == GATE_BROKEN) {
+        give_up(result, TEMPTER_REASON_NONE, 0);
+        return TEMPTER_CHECK_FAILED;
+    }
+    return __real_tempter_solve(solver, board, steps, limits, result);
+}
+
+tempter_status __wrap_tempter_lengths(tempter_solver *solver, const tempter_board *board,
+                                      const tempter_limits *limits, tempter_lengths_result *result)
+{
+    if (board->rows == GATE_HELD_ROWS && (limits->work < LONG_SEARCH_WORK || !pass_gate(limits)))
+        return __real_tempter_lengths(solver, board, &(tempter_limits){.work = 1}, result);
+    return __real_tempter_lengths(solver, board, limits, result);
+}

@@ -1,0 +1,213 @@
+/* Queueing, fairness, deadlines, hang-ups and the drain, with searches held at the gate. */
+#include "harness.h"
+
+#include <sys/socket.h>
+#include <unistd.h>
+
+#define SOLVE "POST /solve?format=text"
+
+enum { JUDGE_SIDE = 6, LARGE_SIDE = 30 };
+
+static int start_with_queue(int queue)
+{
+    server_config config = harness_config();
+    config.queue = queue;
+    return harness_start(config);
+}
+
+static int occupy_the_worker(void)
+{
+    int fd = begin(SOLVE, open_case(LARGE_SIDE, GATE_HELD));
+    gate_await(1);
+    return fd;
+}
+
+static int join_the_queue(void)
+{
+    long depth = metric(SEARCH_QUEUE);
+    int fd = begin(SOLVE, open_case(LARGE_SIDE, GATE_HELD));
+    await_metric(SEARCH_QUEUE, depth + 1);
+    return fd;
+}
+
+START_TEST(a_full_queue_refuses_long_searches_but_not_judge_size_ones)
+{
+    start_with_queue(2);
+    int held[3] = {occupy_the_worker()};
+    held[1] = join_the_queue();
+    held[2] = join_the_queue();
+    ck_assert_int_eq(metric("tempter_busy_workers{lane=\"search\"}"), 1);
+
+    const char *hard = open_case(LARGE_SIDE, GATE_HELD);
+    assert_problem(ask(SOLVE, "", hard), 503, "queue_full");
+    assert_problem(ask(SOLVE, "", as_large_body(hard)), 503, "queue_full");
+    assert_problem(ask(SOLVE, "", open_case(JUDGE_SIDE, GATE_HELD)), 503, "queue_full");
+    ck_assert_int_eq(metric("tempter_rejections_total{code=\"queue_full\"}"), 3);
+
+    const char *brief = open_case(JUDGE_SIDE, GATE_BRIEF);
+    assert_text(ask(SOLVE, "", EXAMPLE_TEXT), "YES\n");
+    assert_text(ask(SOLVE, "", brief), "NO\n");
+    assert_text(ask(SOLVE, "", as_large_body(brief)), "NO\n");
+    assert_text(ask("POST /lengths?format=text", "", EXAMPLE_TEXT), "5\n");
+
+    gate_open();
+    for (int i = 0; i < COUNT_OF(held); i++)
+        assert_text(conclude(held[i]), "NO\n");
+}
+END_TEST
+
+START_TEST(a_brief_search_of_a_large_board_does_not_wait_for_a_long_one)
+{
+    start_with_queue(1);
+    int held = occupy_the_worker();
+    assert_text(ask(SOLVE, "", open_case(LARGE_SIDE, GATE_BRIEF)), "NO\n");
+    close(held);
+}
+END_TEST
+
+START_TEST(a_hard_case_does_not_use_up_the_time_of_later_ones)
+{
+    start_with_queue(1);
+    const char *body = joined(joined(open_case(LARGE_SIDE, GATE_HELD), EXAMPLE_TEXT),
+                              joined(open_case(9, GATE_MEDIUM), open_case(9, GATE_BRIEF)));
+    assert_text(ask(SOLVE "&timeout_ms=1000", "", _i ? as_large_body(body) : body),
+                "UNKNOWN\nYES\nNO\nNO\n");
+}
+END_TEST
+
+/* Running or queued, small or large. */
+START_TEST(an_expired_job_returns_what_it_has_decided)
+{
+    start_with_queue(1);
+    int held = _i & 1 ? occupy_the_worker() : -1;
+    const char *body = joined(EXAMPLE_TEXT, open_case(GATE_HELD_ROWS, GATE_HELD));
+    body = _i & 2 ? as_large_body(body) : body;
+
+    response got = ask("POST /solve?timeout_ms=30", "", body);
+    assert_holds(got.body, "[{\"answer\":\"yes\"");
+    assert_holds(got.body, "},{\"answer\":\"unknown\",\"reason\":\"time_limit\"");
+    got = ask("POST /lengths?timeout_ms=1", "", body);
+    assert_holds(got.body, "},{\"shortest\":24,");
+    assert_holds(got.body, "\"complete\":false,\"reason\":\"time_limit\"");
+    close(held);
+}
+END_TEST
+
+START_TEST(the_server_caps_the_time_asked_for)
+{
+    server_config config = harness_config();
+    config.max_timeout_ms = 10;
+    harness_start(config);
+    assert_text(ask(SOLVE "&timeout_ms=999999999", "", open_case(9, GATE_HELD)), "UNKNOWN\n");
+    assert_text(ask(SOLVE, "", open_case(9, GATE_HELD)), "UNKNOWN\n");
+}
+END_TEST
+
+START_TEST(a_large_body_that_expires_unread_is_refused)
+{
+    start_with_queue(1);
+    int stuck = begin(SOLVE, as_large_body(open_case(9, GATE_STUCK)));
+    gate_await(1);
+    assert_problem(ask(SOLVE "&timeout_ms=1", "", as_large_body(EXAMPLE_TEXT)), 503, "overloaded");
+    assert_text(ask(SOLVE, "", open_case(JUDGE_SIDE, GATE_BRIEF)), "NO\n");
+    gate_open();
+    assert_text(conclude(stuck), "NO\n");
+}
+END_TEST
+
+static void leave(int fd, int manner)
+{
+    if (manner == 0) {
+        close(fd);
+    } else if (manner == 1) {
+        client_reset(fd);
+    } else {
+        client_send_text(fd, "GET /healthz HTTP/1.1\r\n");
+        shutdown(fd, SHUT_WR);
+        ck_assert_uint_eq(client_await_close(fd), 0);
+    }
+}
+
+START_TEST(a_client_that_leaves_cancels_its_job)
+{
+    start_with_queue(1);
+    int running = occupy_the_worker();
+    leave(join_the_queue(), _i);
+    await_metric(SEARCH_QUEUE, 0);
+    leave(running, _i);
+    gate_await(0);
+    await_metric("tempter_requests_total{route=\"/solve\",status=\"499\"}", 2);
+    ck_assert_int_eq(metric("tempter_cancellations_total"), 2);
+    ck_assert_int_eq(metric("tempter_buffered_bytes"), 0);
+}
+END_TEST
+
+START_TEST(a_failed_check_is_an_error_and_not_an_answer)
+{
+    start_with_queue(1);
+    response got = ask(SOLVE, "", joined(EXAMPLE_TEXT, open_case(9, GATE_BROKEN)));
+    assert_problem(got, 500, "internal_error");
+    assert_holds(got.body, "\"case\":2");
+}
+END_TEST
+
+static void await_refusal(int port)
+{
+    for (int fd; (fd = client_connect(port)) >= 0; usleep(1000))
+        close(fd);
+}
+
+START_TEST(the_drain_lets_accepted_requests_finish)
+{
+    int port = start_with_queue(1);
+    int running = occupy_the_worker();
+    int queued = join_the_queue();
+    int open = begin("GET /readyz", NULL);
+    ck_assert_int_eq(client_receive(open).status, 200);
+
+    harness_begin_stop();
+    await_refusal(port);
+    client_send(open, SOLVE, "", EXAMPLE_TEXT);
+    assert_problem(conclude(open), 503, "draining");
+    gate_open();
+    assert_text(conclude(running), "NO\n");
+    response got = conclude(queued);
+    assert_text(got, "NO\n");
+    ck_assert_str_eq(response_header(got, "Connection"), "close");
+}
+END_TEST
+
+START_TEST(the_end_of_the_grace_period_cuts_searches_short)
+{
+    server_config config = harness_config();
+    config.grace_ms = 0;
+    harness_start(config);
+    const char *body = joined(EXAMPLE_TEXT, open_case(GATE_HELD_ROWS, GATE_HELD));
+    int running = begin("POST /solve", body);
+    gate_await(1);
+    int queued = begin("POST /lengths", body);
+    await_metric(SEARCH_QUEUE, 1);
+
+    harness_begin_stop();
+    response got = conclude(running);
+    assert_holds(got.body, "[{\"answer\":\"yes\"");
+    assert_holds(got.body, "{\"answer\":\"unknown\",\"reason\":\"shutdown\"");
+    got = conclude(queued);
+    assert_holds(got.body, "\"complete\":false,\"reason\":\"shutdown\"");
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_checked_fixture(tests, NULL, harness_stop);
+    tcase_add_test(tests, a_full_queue_refuses_long_searches_but_not_judge_size_ones);
+    tcase_add_test(tests, a_brief_search_of_a_large_board_does_not_wait_for_a_long_one);
+    tcase_add_loop_test(tests, a_hard_case_does_not_use_up_the_time_of_later_ones, 0, 2);
+    tcase_add_loop_test(tests, an_expired_job_returns_what_it_has_decided, 0, 4);
+    tcase_add_test(tests, the_server_caps_the_time_asked_for);
+    tcase_add_test(tests, a_large_body_that_expires_unread_is_refused);
+    tcase_add_loop_test(tests, a_client_that_leaves_cancels_its_job, 0, 3);
+    tcase_add_test(tests, a_failed_check_is_an_error_and_not_an_answer);
+    tcase_add_test(tests, the_drain_lets_accepted_requests_finish);
+    tcase_add_test(tests, the_end_of_the_grace_period_cuts_searches_short);
+}
