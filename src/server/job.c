@@ -40,10 +40,14 @@ void job_refuse(job *self, problem_code code, const char *detail)
 
 static bool claim(job *self, size_t bytes, quota_use use)
 {
-    if (!quota_grow(&self->claim, bytes, use))
-        job_refuse(self, PROBLEM_OVERLOADED,
-                   "the server has no room for a request this large now; retry, or split it");
-    return self->stage != JOB_DONE;
+    if (quota_grow(&self->claim, bytes, use))
+        return true;
+    if (self->claim.bytes + bytes > quota_ceiling(self->claim.shared->limit_bytes, use))
+        job_refuse(self, PROBLEM_BODY_TOO_LARGE,
+                   "the request needs more memory than this server gives to one; split it");
+    else
+        job_refuse(self, PROBLEM_OVERLOADED, "the server has no room for the request now; retry");
+    return false;
 }
 
 static bool check_allocations(job *self)
@@ -96,6 +100,8 @@ static void survey(job *self, tempter_solver *solver)
 static void finish(job *self)
 {
     answer_fill_gaps(self);
+    if (!check_allocations(self))
+        return;
     output_end(&self->reply, &self->output, &self->notes, self->solve_ns);
     if (!check_allocations(self))
         return;

@@ -1,7 +1,7 @@
 /* Caps the bytes held for all requests and replies together. */
 #include "quota.h"
 
-/* A claim up to this size is small: it covers any request of one case. */
+/* A claim up to this size is small: it covers a request of some judge-size cases. */
 enum { SMALL_CLAIM_BYTES = 128 * KIB };
 
 size_t quota_ceiling(size_t limit_bytes, quota_use use)
