@@ -51,22 +51,25 @@ static bool open_case(grammar *reading, const numbers *header, place at)
                       (int)header->value[MAZE_STEPS]);
 }
 
-static bool read_rows(grammar *reading, span *text)
+/* After each row. */
+static bool close_if_complete(grammar *reading)
 {
     maze *building = reading->building;
-    place at = grammar_place(reading, text->at->column);
-    if (reading->case_line == reading->line && text->at->kind == SYMBOL_DIGIT)
-        return rows_refuse_missing(building, span_quote(*text).text, at);
     reading->case_line = reading->line;
-    if (!rows_read(building, text, building->found.line == reading->line, &at))
-        return false;
     if (building->rows_read < building->found.board.rows)
         return true;
     reading->state = GRAMMAR_AFTER_CASE;
     reading->held = true;
-    at.line = building->found.line;
-    at.column = reading->header_column;
-    return maze_finish(building, &at);
+    place header = {building->number, building->found.line, reading->header_column, NULL, 0};
+    return maze_finish(building, &header);
+}
+
+static bool read_rows(grammar *reading, span *text)
+{
+    maze *building = reading->building;
+    place at = grammar_place(reading, text->at->column);
+    return rows_read(building, text, building->found.line == reading->line, &at) &&
+           close_if_complete(reading);
 }
 
 static bool read_header(grammar *reading, span *text, const numbers *header)
@@ -108,8 +111,8 @@ static bool read_stray_cells(grammar *reading, span text, const symbol *cells)
                        next_case_place(reading, cells->column),
                        "%s looks like part of a maze, but has no header \"n m t\" before it%s",
                        span_quote((span){cells, text.end}).text,
-                       text.at->ascii == '{' ? "; JSON must start the input"
-                                             : "; put // before a note");
+                       reading->saw_brace ? "; if this is JSON, remove what is around it"
+                                          : "; put // before a note");
 }
 
 static bool is_extra_row(const grammar *reading, span text)
@@ -119,7 +122,7 @@ static bool is_extra_row(const grammar *reading, span text)
     bool starts_with_row =
         cols > 1 && span_size(word) == cols && span_leading(word, SYMBOL_CELL).end == word.end;
     /* On a case's own line, a word like "Sample" may follow, but no cell. */
-    bool trails_case = reading->case_line == reading->line && span_size(prose_cells(text)) > 0;
+    bool trails_case = reading->case_line == reading->line && span_size(prose_cells(text, 0)) > 0;
     return reading->state == GRAMMAR_AFTER_CASE &&
            (starts_with_row || trails_case || prose_is_row(text));
 }
@@ -174,6 +177,9 @@ static bool read_prose(grammar *reading, span *text, const symbol *limit)
     if (!grammar_release(reading))
         return false;
     reading->state = GRAMMAR_BEFORE_CASE;
+    reading->saw_brace |=
+        text->at->ascii == '{' ||
+        (text->at->ascii == '[' && span_size(prose) > 1 && text->at[1].ascii == '{');
     const symbol *cells =
         !reading->in_prose && prose_is_row(prose) ? text->at : prose_find_maze(*text, prose.end);
     if (cells)
@@ -241,6 +247,22 @@ bool grammar_read(grammar *reading, const line *whole, span *text, const symbol 
         }
     }
     return true;
+}
+
+bool grammar_read_clean_line(grammar *reading, const line *whole, bool *read)
+{
+    span text = line_span(whole);
+    if (reading->state == GRAMMAR_IN_CASE) {
+        *read = reading->case_line != reading->line && maze_try_row(reading->building, text);
+        return !*read || close_if_complete(reading);
+    }
+    numbers header;
+    prose_numbers(text, &header);
+    *read = reading->state < GRAMMAR_TERMINATED && header.count == 3 && header.end == text.end &&
+            header.value[MAZE_ROWS] > 0 && reading->case_line != reading->line &&
+            !reading->in_prose;
+    return !*read ||
+           (grammar_release(reading) && open_case(reading, &header, next_case_place(reading, 0)));
 }
 
 bool grammar_finish(grammar *reading)

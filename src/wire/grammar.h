@@ -32,9 +32,9 @@ typedef struct grammar {
     grammar_state state;
     bool held;     /* the finished case is not delivered yet, in case an extra row follows */
     bool in_prose; /* an overlong line was cut in the middle of prose */
-    bool saw_comment;
-    size_t line;      /* being read, from 1 */
-    size_t case_line; /* the last with a part of a case on it */
+    bool saw_comment, saw_brace; /* for hints in messages */
+    size_t line;                 /* being read, from 1 */
+    size_t case_line;            /* the last with a part of a case on it */
     size_t header_column;
     doubt doubted;
 } grammar;
@@ -42,6 +42,10 @@ typedef struct grammar {
 /* Reads the items of `text`, a part of `whole` without its comment, that start before `limit`.
  * Moves past them. */
 bool grammar_read(grammar *reading, const line *whole, span *text, const symbol *limit);
+
+/* A short cut for a line with nothing unusual in it. If it is just a good row or just a header, has
+ * the effect of grammar_read and sets `read`. Otherwise does nothing. */
+bool grammar_read_clean_line(grammar *reading, const line *whole, bool *read);
 
 /* Delivers the case that is held, if any. */
 bool grammar_release(grammar *reading);

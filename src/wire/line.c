@@ -5,15 +5,23 @@
 
 enum { OPEN_CELL = SYMBOL_CELL | SYMBOL_OPEN };
 
-/* The characters of clean judge text. */
-static const uint8_t clean_kinds[256] = {
-    ['.'] = OPEN_CELL,    ['S'] = OPEN_CELL | SYMBOL_START,
-    ['X'] = SYMBOL_CELL,  ['D'] = OPEN_CELL | SYMBOL_DOOR,
-    ['0'] = SYMBOL_DIGIT, ['1'] = SYMBOL_DIGIT,
-    ['2'] = SYMBOL_DIGIT, ['3'] = SYMBOL_DIGIT,
-    ['4'] = SYMBOL_DIGIT, ['5'] = SYMBOL_DIGIT,
-    ['6'] = SYMBOL_DIGIT, ['7'] = SYMBOL_DIGIT,
-    ['8'] = SYMBOL_DIGIT, ['9'] = SYMBOL_DIGIT,
+/* The characters of clean judge text, ready made. */
+#define CLEAN(character, kind) [character] = {character, kind, character, 0, 0}
+static const symbol clean[256] = {
+    CLEAN('.', OPEN_CELL),
+    CLEAN('X', SYMBOL_CELL),
+    CLEAN('S', OPEN_CELL | SYMBOL_START),
+    CLEAN('D', OPEN_CELL | SYMBOL_DOOR),
+    CLEAN('0', SYMBOL_DIGIT),
+    CLEAN('1', SYMBOL_DIGIT),
+    CLEAN('2', SYMBOL_DIGIT),
+    CLEAN('3', SYMBOL_DIGIT),
+    CLEAN('4', SYMBOL_DIGIT),
+    CLEAN('5', SYMBOL_DIGIT),
+    CLEAN('6', SYMBOL_DIGIT),
+    CLEAN('7', SYMBOL_DIGIT),
+    CLEAN('8', SYMBOL_DIGIT),
+    CLEAN('9', SYMBOL_DIGIT),
 };
 
 enum { CTRL_Z = 0x1A, TWO_DOTS = 0x2025, ELLIPSIS = 0x2026, FULL_WIDTH_OFFSET = 0xFEE0 };
@@ -79,8 +87,9 @@ static void add_separator(line *text, uint32_t sent, char ascii)
         text->punctuation = (symbol){.sent = sent, .ascii = ascii, .column = text->width};
 }
 
-static void add_unusual(line *text, uint32_t sent)
+static void add_character(line *text, uint32_t sent)
 {
+    text->width++;
     text->unusual = true;
     if (has_no_width(sent))
         return;
@@ -94,7 +103,7 @@ static void add_unusual(line *text, uint32_t sent)
     if (code < 0x80) {
         bool is_letter = (code | 0x20) >= 'a' && (code | 0x20) <= 'z';
         added.ascii = (char)code;
-        added.kind = is_letter && clean_kinds[code] == 0 ? SYMBOL_LETTER : clean_kinds[code];
+        added.kind = is_letter && clean[code].kind == 0 ? SYMBOL_LETTER : clean[code].kind;
     }
     for (int copies = sent == ELLIPSIS ? 3 : sent == TWO_DOTS ? 2 : 1; copies > 0; copies--) {
         text->symbols[text->count++] = added;
@@ -102,28 +111,33 @@ static void add_unusual(line *text, uint32_t sent)
     }
 }
 
-/* The usual characters, in a loop that keeps its state in registers. */
+/* Adds clean characters, as long as there is room. Nearly all the time goes here. */
 static const char *scan_clean(line *text, const char *at, const char *end)
 {
-    symbol *out = text->symbols + text->count;
+    size_t room = text->capacity - LINE_SPARE_SYMBOLS - text->count;
+    if ((size_t)(end - at) > room)
+        end = at + room;
+    symbol *first = text->symbols + text->count;
+    symbol *out = first;
     size_t column = text->width;
-    char gap = text->gap;
-    size_t room = text->capacity - 2 - text->count;
-    for (end = (size_t)(end - at) > room ? at + room : end; at < end; at++) {
-        unsigned char byte = (unsigned char)*at;
-        if (clean_kinds[byte] != 0) {
-            *out++ = (symbol){byte, clean_kinds[byte], (char)byte, gap, ++column};
-            gap = 0;
-        } else if (byte == ' ' && gap == 0) {
-            gap = ' ';
-            column++;
-        } else {
-            break;
-        }
+    for (; at < end && clean[(unsigned char)*at].kind != 0; at++, out++) {
+        *out = clean[(unsigned char)*at];
+        out->column = ++column;
     }
-    text->count = (size_t)(out - text->symbols);
-    text->width = column;
-    text->gap = gap;
+    if (out > first) {
+        first->gap = text->gap;
+        text->gap = 0;
+        text->count += column - text->width;
+        text->width = column;
+    }
+    return at;
+}
+
+/* Kept out of line, so that the loop around it needs few registers. */
+__attribute__((noinline)) static const char *scan_unusual(line *text, const char *at,
+                                                          const char *end)
+{
+    add_character(text, utf8_next(&at, end));
     return at;
 }
 
@@ -133,8 +147,13 @@ const char *line_scan(line *text, const char *at, const char *end)
         at = scan_clean(text, at, end);
         if (at == end || *at == '\n' || *at == '\r' || line_is_full(text))
             break;
-        text->width++;
-        add_unusual(text, utf8_next(&at, end));
+        if (*at == ' ') {
+            text->width++;
+            text->gap = (char)(text->gap != 0 ? text->gap : ' ');
+            at++;
+        } else {
+            at = scan_unusual(text, at, end);
+        }
     }
     return at;
 }

@@ -70,10 +70,13 @@ static inline span line_span(const line *text)
     return (span){text->symbols, text->symbols + text->count};
 }
 
-/* Whether line_scan needs more room: one character can make three symbols. */
+/* One character, the ellipsis, can make two symbols more than usual. */
+enum { LINE_SPARE_SYMBOLS = 2 };
+
+/* Whether line_scan needs more room. */
 static inline bool line_is_full(const line *text)
 {
-    return text->count + 3 > text->capacity;
+    return text->count + LINE_SPARE_SYMBOLS >= text->capacity;
 }
 
 static inline void line_clear(line *text)

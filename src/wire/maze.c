@@ -35,7 +35,7 @@ bool maze_begin(maze *building, int rows, int cols, int steps)
     building->found.steps = steps;
     building->found.board.rows = rows;
     building->found.board.cols = cols;
-    building->found.board.start.row = building->found.board.door.row = -1;
+    building->found.board.start = building->found.board.door = (tempter_cell){-1, -1};
     return true;
 }
 
@@ -60,6 +60,26 @@ bool maze_refuse_symbol(maze *building, const symbol *bad, place at)
                        quoted.text, hint);
 }
 
+/* Refuses the first S or D in `row` that is not the first of the maze, if there is one. */
+static bool check_ends(maze *building, span row, place at)
+{
+    tempter_cell start = building->found.board.start;
+    tempter_cell door = building->found.board.door;
+    for (const symbol *cell = row.at; cell < row.end; cell++) {
+        tempter_cell *end = cell->ascii == 'S' ? &start : cell->ascii == 'D' ? &door : NULL;
+        if (end && end->row >= 0)
+            return problem_set(building->sink.error,
+                               end == &start ? PROBLEM_DUPLICATE_START : PROBLEM_DUPLICATE_DOOR,
+                               in_column(at, cell->column),
+                               "a second %c; the first is cell %d of row %d", cell->ascii,
+                               end->col + 1, end->row + 1);
+        if (end)
+            *end = (tempter_cell){building->rows_read, (int)(cell - row.at)};
+    }
+    return true;
+}
+
+/* Says why maze_try_row would not have the row. */
 static bool refuse_row(maze *building, span row, place at)
 {
     const tempter_board *board = &building->found.board;
@@ -67,6 +87,8 @@ static bool refuse_row(maze *building, span row, place at)
     if (cells.end < row.end)
         return maze_refuse_symbol(building, cells.end, at);
     size_t count = span_size(row);
+    if (count == (size_t)board->cols)
+        return check_ends(building, row, at);
     if (count > 0)
         at = in_column(at, count > (size_t)board->cols ? row.at[board->cols].column
                                                        : row.end[-1].column + 1);
@@ -76,43 +98,35 @@ static bool refuse_row(maze *building, span row, place at)
                        count, swapped ? "; n and m look swapped: n counts the rows" : "");
 }
 
-/* Notes where the row has its S or D. */
-static bool place_ends(maze *building, span row, const place *at)
+bool maze_try_row(maze *building, span row)
 {
     tempter_board *board = &building->found.board;
-    for (const symbol *cell = row.at; cell < row.end; cell++) {
-        if ((cell->kind & (SYMBOL_START | SYMBOL_DOOR)) == 0)
+    if (span_size(row) != (size_t)board->cols)
+        return false;
+    tempter_cell start = board->start;
+    tempter_cell door = board->door;
+    uint64_t open = 0;
+    for (int col = board->cols - 1; col >= 0; col--) {
+        unsigned kind = row.at[col].kind;
+        open = 2 * open + (kind & SYMBOL_OPEN);
+        if ((kind | SYMBOL_OPEN) == (SYMBOL_CELL | SYMBOL_OPEN))
             continue;
-        bool is_start = cell->ascii == 'S';
-        tempter_cell *end = is_start ? &board->start : &board->door;
-        if (end->row >= 0)
-            return problem_set(
-                building->sink.error, is_start ? PROBLEM_DUPLICATE_START : PROBLEM_DUPLICATE_DOOR,
-                in_column(*at, cell->column), "a second %c; the first is cell %d of row %d",
-                cell->ascii, end->col + 1, end->row + 1);
-        *end = (tempter_cell){building->rows_read, (int)(cell - row.at)};
+        if ((kind & SYMBOL_START) != 0 && start.row < 0)
+            start = (tempter_cell){building->rows_read, col};
+        else if ((kind & SYMBOL_DOOR) != 0 && door.row < 0)
+            door = (tempter_cell){building->rows_read, col};
+        else
+            return false;
     }
+    board->start = start;
+    board->door = door;
+    board->open[building->rows_read++] = open;
     return true;
 }
 
 bool maze_add_row(maze *building, span row, const place *at)
 {
-    tempter_board *board = &building->found.board;
-    uint64_t open = 0;
-    unsigned in_all = SYMBOL_CELL;
-    unsigned in_any = 0;
-    for (const symbol *cell = row.end; cell > row.at;) {
-        unsigned kind = (--cell)->kind;
-        open = open << 1 | (kind & SYMBOL_OPEN);
-        in_all &= kind;
-        in_any |= kind;
-    }
-    if (in_all == 0 || span_size(row) != (size_t)board->cols)
-        return refuse_row(building, row, *at);
-    if ((in_any & (SYMBOL_START | SYMBOL_DOOR)) != 0 && !place_ends(building, row, at))
-        return false;
-    board->open[building->rows_read++] = open;
-    return true;
+    return maze_try_row(building, row) || refuse_row(building, row, *at);
 }
 
 bool maze_finish(maze *building, const place *at)

@@ -25,11 +25,15 @@ static bool is_joined_to(span text, const symbol *at, int kind)
     return at > text.at && at->gap == 0 && (at[-1].kind & kind) != 0;
 }
 
-span prose_cells(span text)
+span prose_cells(span text, size_t wanted)
 {
     span cells = span_leading(text, SYMBOL_CELL);
     const symbol *next = cells.end;
     if (next == text.end || next->kind != SYMBOL_LETTER || !is_joined_to(text, next, SYMBOL_CELL))
+        return cells;
+    if (is_cell_letter(next - 1) && next->ascii >= 'a')
+        cells.end--;
+    if (span_size(cells) == wanted)
         return cells;
     /* After a gap, a word may start with several letters that are also cells, as "SDUT" does. */
     const symbol *word = next - 1;
@@ -37,15 +41,25 @@ span prose_cells(span text)
         word--;
     if (word->gap != 0 && is_cell_letter(word) && word > text.at)
         cells.end = word;
-    else if (is_cell_letter(next - 1) && next->ascii >= 'a')
-        cells.end--;
     return cells;
+}
+
+/* Whether `text` is spelt as words are, though most of its letters be cells: "txt", "Odds". */
+static bool is_spelt(span text)
+{
+    bool has_lower_case = false;
+    for (const symbol *at = text.at; at < text.end; at++) {
+        if (at->ascii == '.' || at->ascii == '#')
+            return false;
+        has_lower_case |= at->sent >= 'a' && at->sent <= 'z';
+    }
+    return has_lower_case && prose_has_letter(text);
 }
 
 bool prose_is_row(span text)
 {
     size_t cells = 0;
-    const symbol *strangers[2];
+    const symbol *strangers[2]; /* one of each kind of character that is not a cell */
     int kinds = 0;
     for (const symbol *at = text.at; at < text.end; at++) {
         if ((at->kind & SYMBOL_CELL) != 0 || at->ascii == '#') {
@@ -53,15 +67,17 @@ bool prose_is_row(span text)
         } else if (kinds == 0 ||
                    (at->sent != strangers[0]->sent && at->sent != strangers[kinds - 1]->sent)) {
             if (kinds == 2)
-                return false; /* three kinds of other characters make words */
+                return false; /* three kinds make words */
             strangers[kinds++] = at;
         }
     }
+    if (is_spelt(text))
+        return false;
     if (kinds == 2)
         return cells > 2 * (span_size(text) - cells); /* "..o.*.." but not "Yes." */
     if (kinds == 0 || cells != 1)
         return cells > 0;
-    /* "S**" and "S?", but not "4x4", "#1" or "A." */
+    /* "S**" and "S?", but not "4x4" or "A." */
     return strangers[0]->kind != SYMBOL_DIGIT && (span_size(text) > 2 || text.at[1].ascii != '.');
 }
 
@@ -75,15 +91,26 @@ static bool starts_with_rows(span text, const numbers *header)
     span start = {text.at, text.at};
     while (start.end < text.end && start.end->kind != SYMBOL_DIGIT && start.end - start.at < cells)
         start.end++;
-    return span_size(start) >= 2 && prose_is_row(start);
+    bool is_full_stop = span_size(text) == 1 && text.at->ascii == '.' && text.at->gap == 0;
+    return !is_full_stop && (prose_is_row(start) || span_size(prose_cells(start, 0)) > 0);
+}
+
+/* Whether a number of its own starts at this digit, as in "Cases3", but not "-3", "2x3" or "1.3".
+ */
+static bool starts_number(span text, const symbol *at)
+{
+    const symbol *cells = at;
+    while (is_joined_to(text, cells, SYMBOL_CELL))
+        cells--;
+    if (cells < at)
+        return is_joined_to(text, cells, SYMBOL_LETTER);
+    return at == text.at || at->gap != 0 || (at[-1].kind != SYMBOL_DIGIT && at[-1].ascii != '-');
 }
 
 const symbol *prose_find_header(span text, const symbol *limit)
 {
     for (const symbol *at = text.at; at < limit; at++) {
-        if (at->kind != SYMBOL_DIGIT || is_joined_to(text, at, SYMBOL_DIGIT | SYMBOL_CELL))
-            continue;
-        if (at > text.at && at->gap == 0 && at[-1].ascii == '-')
+        if (at->kind != SYMBOL_DIGIT || !starts_number(text, at))
             continue;
         numbers header;
         prose_numbers((span){at, text.end}, &header);
@@ -124,7 +151,7 @@ const symbol *prose_find_maze(span text, const symbol *limit)
             while (at < limit && at->gap == 0 && is_cell_letter(at));
         } else {
             span rest = {at, text.end};
-            if (is_maze(prose_cells(rest), at > text.at && at[-1].kind == SYMBOL_DIGIT))
+            if (is_maze(prose_cells(rest, 0), at > text.at && at[-1].kind == SYMBOL_DIGIT))
                 return at;
             at = span_leading(rest, SYMBOL_CELL).end;
         }

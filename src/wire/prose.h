@@ -19,8 +19,8 @@ typedef struct numbers {
 void prose_numbers(span text, numbers *found);
 
 /* The cells that `text` starts with, less the initial of a word after them: in "..XDSample" they
- * are "..XD". */
-span prose_cells(span text);
+ * are "..XD". Where that is unclear, `wanted` is the number to prefer. */
+span prose_cells(span text, size_t wanted);
 
 /* Whether `text` is a row, perhaps with a typing error or with other signs for some cells. */
 bool prose_is_row(span text);

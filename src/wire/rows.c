@@ -24,14 +24,15 @@ static size_t cells_wanted(const maze *building)
     return (size_t)(board->rows - building->rows_read) * (size_t)board->cols;
 }
 
-/* Whether all cells within rows of `cols` are set apart alike: not at all, or by one separator.
- * So "S . . .. X . X" can be cut in fours, but "S. ...D" cannot be cut in threes. */
-static bool is_evenly_spaced(span cells, size_t cols)
+/* All cells within rows of `cols` must be set apart alike: not at all, or by one separator. So
+ * "S . . .. X . X" can be cut in fours, but "S. ...D" cannot be cut in threes. Returns the first
+ * cell whose gap differs, or NULL. */
+static const symbol *find_uneven_gap(span cells, size_t cols)
 {
-    for (size_t i = 1; i < span_size(cells); i++)
+    for (size_t i = 2; i < span_size(cells); i++)
         if (i % cols != 0 && cells.at[i].gap != cells.at[1].gap)
-            return false;
-    return true;
+            return &cells.at[i];
+    return NULL;
 }
 
 /* Whether each row of `cols` cells is a word of its own. */
@@ -67,6 +68,12 @@ static bool cut_by_count(maze *building, span cells, place at)
                            "expected %zu cells in rows of %zu, found %zu run together; to keep "
                            "line breaks, send files with curl --data-binary, not -d",
                            wanted, cols, span_size(cells));
+    const symbol *uneven = find_uneven_gap(cells, cols);
+    if (uneven) {
+        at.column = uneven->column;
+        return problem_set(building->sink.error, PROBLEM_ROW_LENGTH, at,
+                           "the gaps between these cells do not fit rows of %zu", cols);
+    }
     if (wanted > cols && building->sink.notes->seen[WARNING_CUT_BY_COUNT] == 0)
         warnings_add(building->sink.notes, WARNING_CUT_BY_COUNT, at,
                      "rows run together, so here and from here on they were cut by count, "
@@ -77,24 +84,42 @@ static bool cut_by_count(maze *building, span cells, place at)
     return true;
 }
 
+static bool refuse_as_row(maze *building, span text, const place *at)
+{
+    return rows_refuse_missing(building, span_quote(text).text, *at);
+}
+
+/* Whether `rest` starts with one character stuck to the cells before it: a slip, not a word. */
+static bool starts_with_slip(span rest)
+{
+    const symbol *next = rest.at + 1;
+    return rest.at->gap == 0 && rest.at->sent < 0x80 &&
+           (next == rest.end || next->gap != 0 || next->kind == SYMBOL_DIGIT);
+}
+
 /* Rows on the line of their header. */
 static bool read_joined(maze *building, span *text, const place *at)
 {
     size_t cols = (size_t)building->found.board.cols;
-    span cells = prose_cells(*text);
+    span cells = prose_cells(*text, cells_wanted(building));
     span rest = {cells.end, text->end};
     bool words = is_one_word_a_row(cells, cols);
-    bool cut_short = span_size(cells) < cells_wanted(building);
     if (rest.at < rest.end && rest.at->kind != SYMBOL_DIGIT) {
-        const symbol *other = span_leading(rest, SYMBOL_CELL).end;
-        bool ends_word = rest.at->gap == 0 && words && span_size(cells) > cols;
-        if (cut_short || ends_word)
-            return maze_refuse_symbol(building, other, *at);
+        bool cut_short = span_size(cells) < cells_wanted(building);
+        if (cut_short && words && rest.at->gap != 0 && !prose_is_row(span_word(rest))) {
+            place there = *at;
+            there.column = rest.at->column;
+            return add_words(building, cells, at) && refuse_as_row(building, rest, &there);
+        }
+        if (cut_short || starts_with_slip(rest))
+            return maze_refuse_symbol(building, span_leading(rest, SYMBOL_CELL).end, *at);
     }
     text->at = cells.end;
-    if (!words && is_evenly_spaced(cells, cols) &&
-        (span_size(cells) == cells_wanted(building) || span_word(cells).end == cells.end ||
-         cells.at[1].gap != 0))
+    /* Where the words are not the rows, they may be cells, or several rows each. */
+    bool spaced = span_size(cells) > 1 && cols > 1 && cells.at[1].gap != 0;
+    bool runs_on = span_word(cells).end == cells.end ||
+                   (span_size(cells) == cells_wanted(building) && !find_uneven_gap(cells, cols));
+    if (!words && (spaced || runs_on))
         return cut_by_count(building, cells, *at);
     return add_words(building, cells, at);
 }
@@ -107,12 +132,11 @@ static bool read_apart(maze *building, span *text, const place *at)
     span cells = span_leading(*text, SYMBOL_CELL);
     numbers header;
     prose_numbers((span){cells.end, text->end}, &header);
-    if (cells.end == text->at &&
-        (header.count > 1 || (span_size(*text) != cols && !prose_is_row(*text)))) {
-        place start = *at;
-        start.column = text->at->column;
-        return rows_refuse_missing(building, span_quote(*text).text, start);
-    }
+    bool is_header = cells.at == cells.end && header.count > 1;
+    bool is_prose = cells.end < text->end && header.count < 3 && span_size(*text) != cols &&
+                    span_size(span_word(*text)) != cols && !prose_is_row(span_word(*text));
+    if (is_header || is_prose)
+        return refuse_as_row(building, *text, at);
     if (header.count < 3)
         cells = *text;
     text->at = cells.end;
@@ -123,6 +147,8 @@ static bool read_apart(maze *building, span *text, const place *at)
 
 bool rows_read(maze *building, span *text, bool joined, const place *at)
 {
+    if (joined && text->at->kind == SYMBOL_DIGIT)
+        return refuse_as_row(building, *text, at);
     if (joined)
         return read_joined(building, text, at);
     return read_apart(building, text, at);

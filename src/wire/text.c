@@ -107,7 +107,11 @@ static bool read_line(text_reader *in, span *text, char ending)
 static bool end_line(text_reader *in, char ending)
 {
     span text = line_span(&in->current);
-    if (!read_line(in, &text, ending))
+    bool read = false;
+    if (!in->current.unusual && !in->reading.building->options.strict &&
+        !grammar_read_clean_line(&in->reading, &in->current, &read))
+        return false;
+    if (!read && !read_line(in, &text, ending))
         return false;
     line_clear(&in->current);
     in->in_comment = in->reading.in_prose = false;
