@@ -1,0 +1,5 @@
+tempter_test(commands)
+add_dependencies(cli_commands tempter)
+# Sanitizers take memory of their own.
+target_compile_definitions(cli_commands PRIVATE
+    PROGRAM="$<TARGET_FILE:tempter>" MEASURES_MEMORY=$<NOT:$<BOOL:${TEMPTER_SANITIZE}>>)

@@ -1,0 +1,15 @@
+# The tests replay the seeds. fuzz.sh builds the same targets with libFuzzer.
+option(TEMPTER_FUZZ "Link the fuzz targets with libFuzzer, which needs clang" OFF)
+
+file(GLOB seeds CONFIGURE_DEPENDS seeds/* ../wire/samples/*)
+foreach(format text json)
+    add_executable(fuzz_${format} ${format}_fuzz.c claims.c)
+    target_link_libraries(fuzz_${format} PRIVATE test_reading)
+    if(TEMPTER_FUZZ)
+        target_link_options(fuzz_${format} PRIVATE -fsanitize=fuzzer)
+    else()
+        target_sources(fuzz_${format} PRIVATE replay.c)
+    endif()
+    add_test(NAME fuzz_${format} COMMAND fuzz_${format} ${seeds})
+    set_tests_properties(fuzz_${format} PROPERTIES LABELS fuzz)
+endforeach()

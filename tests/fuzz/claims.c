@@ -1,0 +1,91 @@
+/* Checks the promises that both readers make. */
+#include "fuzz/claims.h"
+
+#include "wire/batch.h"
+#include "wire/json_scan.h"
+#include "wire/output.h"
+#include "wire/utf8.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+void claim(bool holds, const char *what)
+{
+    if (!holds) {
+        fprintf(stderr, "broken claim: %s\n", what);
+        abort();
+    }
+}
+
+static void check_message(const problem *found)
+{
+    size_t size = strlen(found->detail);
+    claim(size > 0 && size < sizeof found->detail - 1, "a detail is whole");
+    for (const char *at = found->detail; *at != '\0';) {
+        uint32_t code = utf8_next(&at, found->detail + size);
+        claim(code >= ' ' && code < UTF8_INVALID, "a detail is one line of UTF-8");
+    }
+}
+
+static void check_is_json(const buffer *text)
+{
+    problem error;
+    json_scanner scan = {text->data, text->data, text->data + text->size, .max_depth = 8,
+                         .error = &error};
+    claim(json_scan_value(&scan, NULL, 0) && json_scan_finish(&scan), "a reply is JSON");
+}
+
+/* Answers each case at a glance, and notes the cases in `text`. */
+static void write_results(buffer *reply, const batch *cases, const warnings *notes, buffer *text)
+{
+    output_options options = {.path = true, .echo = true, .single = cases->single};
+    output_begin(reply, &options);
+    for (size_t i = 0; i < cases->count; i++) {
+        input_case found;
+        tempter_result result;
+        batch_get(cases, i, &found);
+        reading_write_case(text, &found.board, found.steps);
+        claim(tempter_glance(&found.board, found.steps, &result) == TEMPTER_OK, "a case is valid");
+        size_t before = reply->size;
+        if (i > 0)
+            output_between(reply, &options);
+        output_answer(reply, &options, &found, &result, (output_run){UINT64_MAX / 2, "time_limit"});
+        claim(reply->size - before <= output_answer_bound(&options, &found), "the bound holds");
+    }
+    output_end(reply, &options, notes, 0);
+}
+
+static void check_reply(const char *bytes, size_t size, const reading *whole)
+{
+    batch cases = {0};
+    warnings notes = {0};
+    problem error;
+    buffer reply = {0};
+    buffer text = {0};
+    if (batch_decode(&cases, bytes, size, &(input_options){0}, &notes, &error)) {
+        write_results(&reply, &cases, &notes, &text);
+        buffer_append(&text, "", 1);
+        claim(strcmp(text.data, whole->cases.data) == 0, "a batch holds the cases as read");
+    } else {
+        claim(problem_status(error.code) / 100 == 4, "a refusal blames the input");
+        check_message(&error);
+        problem_encode(&reply, &error);
+    }
+    check_is_json(&reply);
+    batch_free(&cases);
+    warnings_free(&notes);
+    buffer_free(&reply);
+    buffer_free(&text);
+}
+
+reading claims_check(const char *bytes, size_t size)
+{
+    reading whole = reading_new(bytes, size, (input_options){0}, 0);
+    reading pieces = reading_new(bytes, size, (input_options){0}, 1 + size % 7 + size / 64);
+    claim(reading_equals(&whole, &pieces), "how the bytes arrive makes no difference");
+    reading_free(&pieces);
+    for (size_t i = 0; i < whole.notes.count; i++)
+        check_message(&whole.notes.items[i]);
+    check_reply(bytes, size, &whole);
+    return whole;
+}
