@@ -47,7 +47,7 @@ stage_lint() {
 }
 
 stage_c() {
-    need_packages curl git prometheus
+    need_packages curl git nginx prometheus
     configure address -DTEMPTER_SANITIZE=address,undefined -DCMAKE_BUILD_TYPE=RelWithDebInfo
     build address
     check address

@@ -9,7 +9,6 @@ add_library(tempter_solver STATIC
     stretch.c resize.c weave.c cover.c loops.c worm.c trails.c
     # Exact methods
     word_search.c row_search.c plan.c tabulate.c join.c table.c)
-add_library(tempter::tempter ALIAS tempter_solver)
-set_target_properties(tempter_solver PROPERTIES
-    OUTPUT_NAME tempter EXPORT_NAME tempter POSITION_INDEPENDENT_CODE ON)
+set_target_properties(tempter_solver PROPERTIES POSITION_INDEPENDENT_CODE ON)
+target_compile_options(tempter_solver PRIVATE -fno-semantic-interposition)
 target_include_directories(tempter_solver PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)

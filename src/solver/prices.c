@@ -16,9 +16,9 @@ enum { END_BONUS = 64 };
 
 typedef struct {
     int price;
+    int room;      /* for more links */
     int visit;     /* the last search that reached this copy */
     uint8_t taken; /* links, by their direction from this node */
-    uint8_t room;  /* for more of them */
     uint8_t came;  /* the direction in which that search came from */
 } trader;
 
@@ -102,7 +102,7 @@ static void serve(market *state, int root)
         state->traders[state->queue[i]].price += is_buyer(state->queue[i]) ? -change : change;
 }
 
-static int bound_from(const prices *price, const graph *net)
+int prices_bound(const prices *price, const graph *net)
 {
     int bound = 0;
     for (int node = 0; node < net->node_count; node++) {
@@ -122,7 +122,7 @@ prices prices_flat(const graph *net, arena *memory)
                     .taken = arena_take(memory, net->node_count)};
     for (int node = 0; node < net->node_count; node++)
         price.of[node] = 1;
-    price.bound = bound_from(&price, net);
+    price.bound = prices_bound(&price, net);
     return price;
 }
 
@@ -152,6 +152,6 @@ bool prices_optimise(prices *price, const graph *net, arena scratch, budget *eff
         price->of[node] = (int16_t)(graph_is_end(node) ? sum - 2 * END_BONUS : sum);
         price->taken[node] = state.traders[2 * node].taken;
     }
-    price->bound = bound_from(price, net);
+    price->bound = prices_bound(price, net);
     return true;
 }

@@ -30,6 +30,9 @@ static inline int prices_profit(const prices *price, int node, const graph_link 
     return 2 * link->length - price->of[node] - price->of[link->to];
 }
 
+/* What the prices prove, by the sum above. */
+int prices_bound(const prices *price, const graph *net);
+
 /* The same price everywhere: a weak bound, for next to no work. */
 prices prices_flat(const graph *net, arena *memory);
 
