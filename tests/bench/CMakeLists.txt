@@ -1,2 +1,14 @@
+# The programs behind run.sh.
 add_executable(bench_generate generate.c)
-target_link_libraries(bench_generate PRIVATE test_support)
+add_executable(bench_replay replay.c clean_case.c)
+add_executable(bench_timed timed.c clean_case.c)
+foreach(program bench_generate bench_replay bench_timed)
+    target_link_libraries(${program} PRIVATE test_support)
+endforeach()
+
+add_executable(bench_measure measure.c)
+add_executable(bench_textbook textbook.c)
+target_compile_options(bench_textbook PRIVATE -O2)
+
+add_custom_target(bench DEPENDS tempter bench_generate bench_measure bench_replay bench_textbook
+                                bench_timed)

@@ -1,0 +1,145 @@
+"""The sections on larger boards, where the question is how many are decided in time."""
+import math
+import subprocess
+from argparse import Namespace
+from dataclasses import dataclass
+from pathlib import Path
+
+import plot
+from cases import Case, load, sample
+from contest import (BUILD, CORPUS, CPSAT, LIMIT_SECONDS, NO_CPSAT, PROGRAMS, US, Outcome, peers,
+                     solve)
+from figures import duration, mib, percentile, table, target
+
+TIERS = ("mid", "large", "fill", "edge")
+PLOT = BUILD / "performance.svg"
+# A peer that is ahead by less than this has not beaten us by anything that a user could notice.
+NOTICEABLE_SECONDS = 1e-3
+
+
+@dataclass
+class Race:
+    """One file: tempter on all of it, and every solver on a sample."""
+    name: str
+    whole: list[Outcome]
+    sampled: dict[str, list[Outcome]]
+    peak_mib: dict[str, float]
+
+
+def race(name: str, cases: list[Case], count: int, seed: int) -> Race:
+    whole, usage = solve(US, cases)
+    chosen = sample(cases, count, seed)
+    ours = {outcome.case: outcome for outcome in whole}
+    result = Race(name, whole, {US: [ours[case] for case in chosen]}, {US: usage.peak_mib})
+    for peer in peers():
+        result.sampled[peer], usage = solve(peer, chosen)
+        result.peak_mib[peer] = usage.peak_mib
+    return result
+
+
+def decided(outcomes: list[Outcome], seconds: float) -> int:
+    return sum(outcome.within(seconds) for outcome in outcomes)
+
+
+def time_taken(outcome: Outcome) -> float:
+    return outcome.seconds if outcome.within(LIMIT_SECONDS) else math.inf
+
+
+def counts_row(solver: str, outcomes: list[Outcome]) -> list[object]:
+    seconds = [time_taken(outcome) for outcome in outcomes]
+    return [solver, len(outcomes), *(decided(outcomes, limit) for limit in (0.01, 0.1, 1)),
+            f"{seconds.count(math.inf) / len(seconds):.1%}",
+            *(duration(percentile(seconds, rank)) for rank in (50, 90, 99))]
+
+
+def counts(races: list[Race]) -> str:
+    rows: list[list[object]] = []
+    for each in races:
+        rows.append([f"`{each.name}`, all", *counts_row(US, each.whole), mib(each.peak_mib[US])])
+        rows += [["sample", *counts_row(US, outcomes), ""] if solver == US
+                 else ["", *counts_row(solver, outcomes), mib(each.peak_mib[solver])]
+                 for solver, outcomes in each.sampled.items()]
+    return table(["File", "Solver", "Cases", "In 10 ms", "In 100 ms", "In 1 s", "Unknown",
+                  "Median", "90th", "99th", "Peak memory"], rows)
+
+
+def targets(races: list[Race]) -> str:
+    rows = []
+    for each in races:
+        ours = decided(each.sampled[US], 0.01)
+        theirs = max(decided(each.sampled[peer], 1) for peer in peers())
+        share = decided(each.whole, 0.1) / len(each.whole)
+        rows.append([f"`{each.name}`", target(f"{ours} against {theirs}", ours >= theirs),
+                     target(f"{share:.1%}", share >= 0.95)])
+    return table(["File", "Target: as many in 10 ms as the best peer in 1 s",
+                  "Target: 95% of all in 100 ms"], rows)
+
+
+def losses(races: list[Race]) -> str:
+    rows = []
+    for each in races:
+        for index, ours in enumerate(each.sampled[US]):
+            theirs, peer = min((time_taken(each.sampled[peer][index]), peer) for peer in peers())
+            if theirs + NOTICEABLE_SECONDS < time_taken(ours):
+                case = ours.case
+                rows.append([case.name, f"{len(case.grid)}x{len(case.grid[0])}", case.steps,
+                             each.sampled[peer][index].answer, duration(time_taken(ours)),
+                             f"{peer}, {duration(theirs)}"])
+    if not rows:
+        return "No peer was over 1 ms faster than tempter on any sampled case."
+    return ("The sampled cases that tempter loses by over 1 ms:\n\n"
+            + table(["Case", "Board", "t", "Answer", "tempter", "Best peer"], rows))
+
+
+def undecided(races: list[Race]) -> str:
+    numbers = {each.name: [str(number) for number, outcome in enumerate(each.whole, 1)
+                           if not outcome.within(LIMIT_SECONDS)] for each in races}
+    listed = "; ".join(f"`{name}` {', '.join(left)}" for name, left in numbers.items() if left)
+    return f"Cases that tempter did not decide in 1 s: {listed or 'none'}."
+
+
+def unconfirmed(races: list[Race]) -> list[str]:
+    """A YES is proved by its walk, but a NO can be checked only against another source."""
+    confirmed = {outcome.case for each in races for peer in peers()
+                 for outcome in each.sampled[peer] if outcome.answer == "NO"}
+    noes = [outcome.case for each in races for outcome in each.whole if outcome.answer == "NO"]
+    alone = sum(case.known != "NO" and case not in confirmed for case in noes)
+    return [f"Of tempter's {len(noes)} NO answers, {alone} had neither a known answer nor a "
+            "peer's to be checked against."] if alone else []
+
+
+def report(races: list[Race]) -> str:
+    return "\n\n".join([*([] if CPSAT in peers() else [NO_CPSAT]), targets(races), counts(races),
+                        losses(races), undecided(races), *unconfirmed(races)])
+
+
+def draw(races: list[Race], path: Path) -> None:
+    path.write_text(plot.svg({each.name: {solver: [time_taken(outcome) for outcome in outcomes]
+                                          for solver, outcomes in each.sampled.items()}
+                              for each in races}))
+
+
+def corpus(options: Namespace) -> str:
+    races = [race(tier, load(CORPUS / f"{tier}.txt"), options.sample, options.seed)
+             for tier in TIERS]
+    draw(races, PLOT)
+    return report(races)
+
+
+def fresh(options: Namespace) -> str:
+    races, remarks = [], []
+    for tier in ("judge", "judge-hard", *TIERS):
+        path = BUILD / f"fresh-{tier}.txt"
+        made = subprocess.run([PROGRAMS / "bench_generate", tier, str(options.fresh),
+                               str(options.seed), path.with_suffix(".ans")],
+                              check=True, capture_output=True, text=True)
+        path.write_text(made.stdout)
+        remarks += [f"- {line.partition(': ')[2]}" for line in made.stderr.splitlines()]
+        races.append(race(path.stem, load(path), math.ceil(options.sample / 2), options.seed))
+    return "\n\n".join([report(races), "\n".join(remarks)]).rstrip()
+
+
+def own_file(path: Path, options: Namespace) -> str:
+    races = [race(path.stem, load(path), options.sample, options.seed)]
+    draw(races, BUILD / f"{path.stem}.svg")
+    return report(races)
