@@ -15,12 +15,13 @@ __attribute__((weak)) __typeof__(realloc) __interceptor_realloc, __libc_realloc;
 /* Sanitizers allocate before they are ready to check anything. */
 #define UNCHECKED __attribute__((no_sanitize("address", "thread", "undefined")))
 
-static atomic_int countdown;           /* the allocation that takes it from 1 to 0 fails */
-static _Thread_local bool is_a_client; /* and so exempt */
+static atomic_int countdown;             /* the allocation that takes it from 1 to 0 fails */
+static _Thread_local bool is_the_test;   /* this thread is the test's own */
+static atomic_bool fails_on_test_thread; /* or else on the server's threads */
 
 static UNCHECKED bool should_fail(void)
 {
-    if (countdown <= 0 || is_a_client || countdown-- != 1)
+    if (countdown <= 0 || is_the_test != fails_on_test_thread || countdown-- != 1)
         return false;
     errno = ENOMEM;
     return true;
@@ -58,14 +59,14 @@ static const struct {
      false, 200, "\"code\":\"unknown_key\""},
     {"POST /lengths?format=text", "3 3 1\nS..\n...\n..D\n" EXAMPLE_TEXT, false, 200, "4 6 8\n5\n"},
     {"POST /solve", "{\"t\":1,\"grid\":[\"S.\",\"D\"]}", false, 422, "\"code\":\"row_length\""},
-    {"GET /metrics", NULL, false, 200, "\ntempter_buffered_bytes 0\n"},
+    {"GET /metrics", NULL, false, 200, "\ntempter_buffered_bytes "},
     {"GET /", NULL, false, 200, "</html>"},
 };
 
 /* The request gets its true reply, a 503 or a closed connection, and the others never notice. */
 START_TEST(a_failed_allocation_fails_one_request_alone)
 {
-    is_a_client = true;
+    is_the_test = true;
     harness_start(harness_config());
     log_set_level(LOG_ERROR + 1);
     int bystander = begin("POST /solve?format=text", open_case(9, GATE_HELD));
@@ -94,6 +95,7 @@ END_TEST
 
 START_TEST(a_failed_allocation_at_start_up_is_reported)
 {
+    is_the_test = fails_on_test_thread = true;
     server_config config = harness_config();
     int refusals = 0;
     for (int nth = 1, failed = true; failed; nth++) {

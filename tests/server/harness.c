@@ -2,6 +2,7 @@
 #include "harness.h"
 
 #include "server/log.h"
+#include "tempter.h"
 #include "wire/buffer.h"
 
 #include <pthread.h>
@@ -21,6 +22,7 @@ server_config harness_config(void)
     server_config config = server_defaults();
     config.port = 0;
     config.workers = 1;
+    config.solver_memory_mib = TEMPTER_MIN_MEMORY_BYTES >> 20;
     config.timeout_ms = config.max_timeout_ms = config.grace_ms = FOR_EVER_MS;
     config.idle_timeout_ms = config.transfer_timeout_ms = FOR_EVER_MS;
     return config;

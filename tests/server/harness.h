@@ -15,7 +15,7 @@
 #define SEARCH_QUEUE "tempter_queue_depth{lane=\"search\"}"
 #define BULK_QUEUE "tempter_queue_depth{lane=\"bulk\"}"
 
-/* The defaults, but for one worker, and timeouts that no test will meet. */
+/* The defaults, but for one worker, small solvers and timeouts that no test will meet. */
 server_config harness_config(void);
 
 int harness_start(server_config config); /* returns the port */

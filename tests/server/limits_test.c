@@ -95,12 +95,13 @@ END_TEST
 START_TEST(uploads_share_a_cap_that_leaves_room_for_small_requests)
 {
     server_config config = harness_config();
-    config.max_buffered_mib = 8;
+    config.max_buffered_mib = 64;
+    config.max_body_bytes = 32 * MIB;
     int port = harness_start(config);
     int hog = client_connect(port);
     client_send(hog, SOLVE, CHUNKED, NULL);
-    send_chunk(hog, repeated(body_of_size(MIB), 4));
-    await_metric("tempter_buffered_bytes", 4L * MIB);
+    send_chunk(hog, repeated(body_of_size(MIB), 32));
+    await_metric("tempter_buffered_bytes", 32L * MIB);
 
     const char *body = body_of_size(MIB / 4);
     assert_problem(post(port, false, body), 503, "overloaded");
@@ -109,6 +110,15 @@ START_TEST(uploads_share_a_cap_that_leaves_room_for_small_requests)
     close(hog);
     await_metric("tempter_buffered_bytes", 0);
     assert_text(post(port, false, body), "YES\n");
+}
+END_TEST
+
+START_TEST(a_request_that_could_never_fit_is_not_told_to_retry)
+{
+    server_config config = harness_config();
+    config.max_buffered_mib = 8;
+    assert_problem(post(harness_start(config), false, body_of_size(4L * MIB)), 413,
+                   "body_too_large");
 }
 END_TEST
 
@@ -246,6 +256,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, cases_and_nesting_are_limited);
     tcase_add_loop_test(tests, conflicting_lengths_end_the_connection, 0, COUNT_OF(bad_framings));
     tcase_add_test(tests, uploads_share_a_cap_that_leaves_room_for_small_requests);
+    tcase_add_test(tests, a_request_that_could_never_fit_is_not_told_to_retry);
     tcase_add_test(tests, unread_replies_count_against_the_cap);
     tcase_add_test(tests, a_reply_that_is_never_read_is_dropped);
     tcase_add_loop_test(tests, a_dripping_client_is_cut_off, 0, COUNT_OF(slow_starts));

@@ -8,7 +8,7 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-#define SERVE "serve", "--port=0"
+#define SERVE "serve", "--port=0", "--solver-memory-mib=32"
 #define SOLVE "POST /solve?format=text"
 
 static const char *with_port(const char *prefix, int port)
@@ -117,7 +117,7 @@ START_TEST(running_out_of_descriptors_does_not_spin)
     process child = process_serve(WORDS(SERVE), NULL);
     struct rlimit plenty;
     ck_assert_int_eq(prlimit(child.pid, RLIMIT_NOFILE, NULL, &plenty), 0);
-    struct rlimit none_left = {(rlim_t)process_count_descriptors(child.pid), plenty.rlim_max};
+    struct rlimit none_left = {STDERR_FILENO + 1, plenty.rlim_max};
     ck_assert_int_eq(prlimit(child.pid, RLIMIT_NOFILE, &none_left, NULL), 0);
     int fd = client_connect(child.port);
     client_send(fd, SOLVE, "", EXAMPLE_TEXT);

@@ -1,0 +1,210 @@
+/* Runs a real server under valid, invalid, slow and vanishing clients, and fails on a wrong reply
+ * or on growing memory or descriptors. Usage: bench_soak [SECONDS], 600 by default. */
+#include "server/client.h"
+#include "server/process.h"
+#include "support/random.h"
+#include "support/referee.h"
+#include "wire/buffer.h"
+
+#include <poll.h>
+#include <pthread.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+enum {
+    CLIENTS = 12,
+    PERIODS = 10,
+    /* Solvers keep the pages they have touched, so memory rises at first. From the middle of the
+     * run to its end it may rise only by this much. */
+    GROWTH_ALLOWED_KIB = 2048,
+};
+
+static int port;
+static atomic_bool resting;
+static atomic_long exchanges, checked_cases, refusals, faults;
+
+static void expect(bool holds, const char *what, response got)
+{
+    if (!holds && faults++ < 10)
+        fprintf(stderr, "%s: %d %.300s\n", what, got.status, got.body);
+}
+
+/* A 503 is a fair reply to anything, as the queue is kept short on purpose. */
+static bool is_answer(response got)
+{
+    refusals += got.status == 503;
+    expect(got.status == 200 || got.status == 503, "expected an answer", got);
+    return got.status == 200;
+}
+
+static void ask_one_case(uint64_t *seed)
+{
+    tempter_board board = random_board(seed, 5, 5, 15);
+    int steps = random_between(seed, 1, 24);
+    response got =
+        client_ask(port, "POST /solve?timeout_ms=30000", "", referee_case_text(&board, steps));
+    if (!is_answer(got))
+        return;
+    char moves[32] = "";
+    bool right = referee_lengths(&board) >> steps & 1
+                     ? sscanf(got.body, "{\"results\":[{\"answer\":\"yes\",\"moves\":\"%31[UDLR]",
+                              moves) == 1 &&
+                           referee_accepts(&board, steps, moves)
+                     : strstr(got.body, "\"answer\":\"no\"") != NULL;
+    expect(right, "wrong answer", got);
+    checked_cases++;
+}
+
+static void write_lengths(buffer *out, uint64_t lengths)
+{
+    buffer_text(out, lengths ? "" : "-\n");
+    for (; lengths; lengths &= lengths - 1)
+        buffer_printf(out, "%d%c", __builtin_ctzll(lengths), lengths & (lengths - 1) ? ' ' : '\n');
+}
+
+static void ask_a_batch(uint64_t *seed)
+{
+    bool all_lengths = random_between(seed, 0, 1);
+    int cases = random_between(seed, 2, 1000);
+    buffer body = {0};
+    buffer expected = {0};
+    for (int i = 0; i < cases; i++) {
+        tempter_board board = random_board(seed, 4, 5, 15);
+        int steps = random_between(seed, 1, 19);
+        buffer_text(&body, referee_case_text(&board, steps));
+        if (all_lengths)
+            write_lengths(&expected, referee_lengths(&board));
+        else
+            buffer_text(&expected, referee_lengths(&board) >> steps & 1 ? "YES\n" : "NO\n");
+    }
+    buffer_append(&body, "", 1);
+    buffer_append(&expected, "", 1);
+    response got = client_ask(
+        port, all_lengths ? "POST /lengths?timeout_ms=30000" : "POST /solve?timeout_ms=30000",
+        "Accept: text/plain\r\n", body.data);
+    if (is_answer(got)) {
+        expect(strcmp(got.body, expected.data) == 0, "wrong batch", got);
+        checked_cases += cases;
+    }
+    buffer_free(&body);
+    buffer_free(&expected);
+}
+
+static void ask_wrongly(uint64_t *seed)
+{
+    static const struct {
+        const char *line, *headers, *body;
+        int status;
+    } mistakes[] = {
+        {"POST /solve", "", "{\"t\":", 400},
+        {"POST /solve?format=xml", "", "[]", 400},
+        {"POST /solve", "Content-Length: 1\r\n", "[]", 400},
+        {"POST /solve", "", "2 2 2\nS.\n.\n", 422},
+        {"POST /solve", "Content-Length: 99999999\r\n", NULL, 413},
+        {"GET /solve", "", NULL, 405},
+        {"GET /nowhere", "", NULL, 404},
+    };
+    int pick = random_between(seed, 0, sizeof mistakes / sizeof *mistakes - 1);
+    response got =
+        client_ask(port, mistakes[pick].line, mistakes[pick].headers, mistakes[pick].body);
+    expect(got.status == mistakes[pick].status, "wrong status", got);
+}
+
+static const char *hard_board(uint64_t *seed)
+{
+    tempter_board board = random_board(seed, 40, 40, 20);
+    return referee_case_text(&board, 1);
+}
+
+static void run_out_of_time(uint64_t *seed)
+{
+    is_answer(client_ask(port, "POST /lengths?timeout_ms=30", "", hard_board(seed)));
+}
+
+static void vanish(uint64_t *seed)
+{
+    int fd = client_connect(port);
+    if (random_between(seed, 0, 1))
+        client_send(fd, "POST /lengths?timeout_ms=30000", "", hard_board(seed));
+    else
+        client_send_text(fd, "POST /solve HTTP/1.1\r\nContent-Length: 100\r\n\r\n3 4");
+    usleep((useconds_t)random_between(seed, 0, 20000));
+    if (random_between(seed, 0, 1))
+        client_reset(fd);
+    else
+        close(fd);
+}
+
+static void drip(uint64_t *seed)
+{
+    int fd = client_connect(port);
+    client_send_text(fd, random_between(seed, 0, 1)
+                             ? "POST /solve HTTP/1.1\r\nX-Slow: "
+                             : "POST /solve HTTP/1.1\r\nContent-Length: 9999\r\n\r\n");
+    while (poll(&(struct pollfd){.fd = fd, .events = POLLIN}, 1, 100) == 0)
+        client_send_text(fd, "x");
+    response got = client_receive(fd);
+    expect(got.status == 0 || got.status == 408, "expected to be cut off", got);
+    close(fd);
+}
+
+static void *act(void *seed)
+{
+    static void (*const habits[CLIENTS])(uint64_t *) = {
+        ask_one_case, ask_one_case, ask_one_case, ask_one_case,    ask_a_batch, ask_a_batch,
+        ask_wrongly,  vanish,       vanish,       run_out_of_time, drip,        drip,
+    };
+    static atomic_int turn;
+    for (int habit = turn++ % CLIENTS; !resting; exchanges++) {
+        habits[habit](seed);
+        usleep(2000); /* keeps closed connections from using up the ports */
+    }
+    client_leave();
+    return NULL;
+}
+
+/* Ends with the server at rest: its one connection is the scrape that says so. */
+static void run_period(uint64_t seeds[CLIENTS], unsigned seconds)
+{
+    pthread_t clients[CLIENTS];
+    resting = false;
+    for (int i = 0; i < CLIENTS; i++)
+        pthread_create(&clients[i], NULL, act, &seeds[i]);
+    sleep(seconds);
+    resting = true;
+    for (int i = 0; i < CLIENTS; i++)
+        pthread_join(clients[i], NULL);
+    for (int tries = 0; tries < 100 && client_metric(port, "tempter_connections") != 1; tries++)
+        usleep(100000);
+    faults += client_metric(port, "tempter_buffered_bytes") != 0;
+    usleep(500000);
+}
+
+int main(int argc, char **argv)
+{
+    unsigned period = (argc > 1 ? (unsigned)strtoul(argv[1], NULL, 10) : 600) / PERIODS;
+    process server = process_serve(
+        WORDS("serve", "--port=0", "--workers=2", "--queue=2", "--transfer-timeout-ms=2000"), NULL);
+    port = server.port;
+    int descriptors = process_count_descriptors(server.pid);
+    uint64_t seeds[CLIENTS];
+    for (int i = 0; i < CLIENTS; i++)
+        seeds[i] = (uint64_t)i << 32;
+
+    long resident_kib[PERIODS];
+    puts("period  exchanges  cases checked  503s  faults  resident KiB  descriptors");
+    for (int i = 0; i < PERIODS; i++) {
+        run_period(seeds, period);
+        resident_kib[i] = process_status(server.pid, "VmRSS");
+        int open = process_count_descriptors(server.pid);
+        faults += open != descriptors;
+        printf("%6d %10ld %14ld %5ld %7ld %13ld %12d\n", i + 1, (long)exchanges,
+               (long)checked_cases, (long)refusals, (long)faults, resident_kib[i], open);
+        fflush(stdout);
+    }
+    bool flat = resident_kib[PERIODS - 1] <= resident_kib[PERIODS / 2 - 1] + GROWTH_ALLOWED_KIB;
+    bool passed = process_stop(&server) == 0 && faults == 0 && checked_cases > 0 && flat;
+    puts(passed ? "passed" : flat ? "FAILED" : "FAILED: memory grew");
+    return passed ? EXIT_SUCCESS : EXIT_FAILURE;
+}
