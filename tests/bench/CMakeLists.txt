@@ -12,3 +12,5 @@ target_compile_options(bench_textbook PRIVATE -O2)
 
 add_custom_target(bench DEPENDS tempter bench_generate bench_measure bench_replay bench_textbook
                                 bench_timed)
+
+add_subdirectory(service)
