@@ -148,7 +148,7 @@ static int lay_trail(cover *self, int last)
     int first = NOWHERE;
     while (last != NOWHERE) { /* turn the list round */
         int before = search->arrivals[last].before;
-        search->arrivals[last].before = first;
+        search->arrivals[last].before = (int16_t)first;
         first = last;
         last = before;
     }
