@@ -31,7 +31,7 @@ static join join_of(const sweep *run, int id)
                   {&run->tables[parts[0]], &run->tables[parts[1]]}};
 }
 
-/* A single link has two states: left and taken. */
+/* A single link has two states: taken and left. Taken is first, for a block that is one link. */
 static bool tabulate_links(sweep *run, int words)
 {
     const graph *net = run->order->net;
@@ -45,11 +45,11 @@ static bool tabulate_links(sweep *run, int words)
         const region *single = &run->order->regions[id];
         const graph_link *link = &net->nodes[single->node].links[single->direction];
         int profit = prices_profit(run->price, single->node, link);
-        *table_state(own, 0) = (state){.loss = (uint16_t)max_of(profit, 0)};
-        *table_state(own, 1) = (state){.strands = 0 << 4 | 1,
+        *table_state(own, 0) = (state){.strands = 0 << 4 | 1,
                                        .ends = 3,
                                        .longest = link->length,
                                        .loss = (uint16_t)max_of(-profit, 0)};
+        *table_state(own, 1) = (state){.loss = (uint16_t)max_of(profit, 0)};
         table_state(own, 0)->lengths[0] = table_state(own, 1)->lengths[0] = 1;
     }
     return budget_spend(run->effort, (uint64_t)net->link_count * words);

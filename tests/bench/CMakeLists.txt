@@ -1,7 +1,7 @@
 # The programs behind run.sh.
 add_executable(bench_generate generate.c)
-add_executable(bench_replay replay.c clean_case.c)
-add_executable(bench_timed timed.c clean_case.c)
+add_executable(bench_replay replay.c)
+add_executable(bench_timed timed.c)
 foreach(program bench_generate bench_replay bench_timed)
     target_link_libraries(${program} PRIVATE test_support)
 endforeach()

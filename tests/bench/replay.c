@@ -1,6 +1,6 @@
 /* Replays walks with the referee. Reads clean judge text in which each case is followed by its
  * moves, and prints "good" or "bad" a case. */
-#include "clean_case.h"
+#include "support/clean_case.h"
 #include "support/referee.h"
 
 #include <stdio.h>

@@ -3,7 +3,7 @@
  *     bench_timed SECONDS
  *
  * Reads clean judge text, and prints "YES|NO|UNKNOWN seconds moves" a case. */
-#include "clean_case.h"
+#include "support/clean_case.h"
 
 #include <err.h>
 #include <stdio.h>

@@ -1,5 +1,5 @@
-/* Reads the judge text that cases.py has already checked. */
-#include "clean_case.h"
+/* Reads judge text that is known to be clean, without the program's own reader. */
+#include "support/clean_case.h"
 
 #include <err.h>
 #include <stdio.h>

@@ -1,6 +1,6 @@
-/* Reads the judge text that cases.py has already checked. */
-#ifndef BENCH_CLEAN_CASE_H
-#define BENCH_CLEAN_CASE_H
+/* Reads judge text that is known to be clean, without the program's own reader. */
+#ifndef SUPPORT_CLEAN_CASE_H
+#define SUPPORT_CLEAN_CASE_H
 
 #include "tempter.h"
 

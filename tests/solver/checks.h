@@ -1,0 +1,35 @@
+/* What the solver's tests share. A failure prints its case as judge text. */
+#ifndef TESTS_SOLVER_CHECKS_H
+#define TESTS_SOLVER_CHECKS_H
+
+#include "support/families.h"
+#include "support/random.h"
+#include "support/referee.h"
+#include "support/suite.h"
+
+/* Made afresh for each test, once use_solver has been called. */
+extern tempter_solver *solver;
+void use_solver(TCase *tests);
+
+/* Unlike Check's own assertions it costs nothing when it passes, so it suits millions of cases. */
+#define EXPECT(condition, board, steps)                                                            \
+    ((condition) ? (void)0 : fail_case(__FILE__, __LINE__, #condition, board, steps))
+void fail_case(const char *file, int line, const char *condition, const tempter_board *board,
+               int steps);
+
+/* From rows with a space between them. */
+tempter_board board_of(const char *rows);
+
+/* Solves within `work`, 0 for any, and has the referee replay a yes. Valid until the next call. */
+const tempter_result *solve(const tempter_board *board, int steps, uint64_t work);
+
+/* Likewise, and checks that the result's fields agree with each other. */
+tempter_lengths_result lengths(const tempter_board *board, uint64_t work);
+
+bool set_has(const tempter_length_set *set, int length);
+bool set_is_empty(const tempter_length_set *set);
+
+/* A board for brute force, with its door in reach: up to 6x6, or a larger one with more walls. */
+tempter_board small_board(uint64_t *seed);
+
+#endif
