@@ -1,0 +1,17 @@
+/* Three real servers on loopback, behind nginx with the configuration that Compose uses. */
+#ifndef DEPLOY_CLUSTER_H
+#define DEPLOY_CLUSTER_H
+
+enum { REPLICAS = 3 };
+
+/* The fixture. Stopping asserts that every process ends with status 0. */
+void cluster_start(void);
+void cluster_stop(void);
+
+int cluster_proxy_port(void);
+int cluster_replica_port(int replica); /* the same after a restart */
+
+void cluster_stop_replica(int replica);
+void cluster_start_replica(int replica, const char *flag); /* `flag` may be NULL */
+
+#endif

@@ -1,0 +1,57 @@
+#!/usr/bin/env bash
+# The limits in the proxy's, Compose's and Kubernetes' files agree with the server's settings.
+#
+#   limits_test.sh PROGRAM
+# shellcheck source=tests/deploy/check.sh
+source "$(dirname "$0")/check.sh"
+help=$("$1" serve --help)
+cd "$project/deploy"
+
+# number_after PATTERN [FILE]: the first number that follows the pattern on its line.
+number_after() {
+    grep -m 1 -oP -e "$1\\D*\\K\\d+" "${@:2}" || fail "no number after '$1' in ${2:-the help}"
+}
+
+default() {
+    number_after "--$1 " <<<"$help"
+}
+
+# setting FLAG FILE: what the file's variable makes of the flag, or else its default.
+setting() {
+    local variable=TEMPTER_${1//-/_}
+    if grep -q "${variable^^}" "$2"; then number_after "${variable^^}" "$2"; else default "$1"; fi
+}
+
+proxy() {
+    number_after "^ *$1 " nginx/nginx.conf
+}
+
+check_proxy() {
+    expect "the proxy's body limit" "$(default max-body-bytes)" $(($(proxy client_max_body_size) << 20))
+    for timeout in client_header_timeout client_body_timeout send_timeout; do
+        expect "the proxy's $timeout" "$(default transfer-timeout-ms)" "$(proxy $timeout)000"
+    done
+    holds "the proxy waits for the longest request" \
+        test "$(proxy proxy_read_timeout)000" -gt "$(default max-timeout-ms)"
+    holds "the proxy closes idle connections first" \
+        test "$(proxy keepalive_timeout)000" -lt "$(default idle-timeout-ms)"
+}
+
+# check_replica FILE KEY_OF_STOP_SECONDS KEY_OF_MEMORY_MIB: by the sums in docs/operations.md.
+check_replica() {
+    local stop_ms workers solvers memory_mib spare_mib
+    stop_ms=$(($(setting drain-delay-ms "$1") + $(setting grace-ms "$1") + 2000))
+    holds "$1 allows the $stop_ms ms of a drain" test "$(number_after "$2" "$1")000" -ge $stop_ms
+
+    workers=$(number_after TEMPTER_WORKERS "$1")
+    solvers=$((workers + 2 * (1 + workers / 8)))
+    memory_mib=$((solvers * $(setting solver-memory-mib "$1") + $(setting max-buffered-mib "$1") +
+        $(setting max-connections "$1") * 33 / 1024))
+    # The rest is for the program and the kernel's socket buffers.
+    spare_mib=$(($(number_after "$3" "$1") - memory_mib))
+    holds "$1 allows $memory_mib MiB and 32 to 128 more" test $spare_mib -ge 32 -a $spare_mib -le 128
+}
+
+check_proxy
+check_replica compose.yaml stop_grace_period: memory:
+check_replica kubernetes/deployment.yaml terminationGracePeriodSeconds: 'limits: \{ memory:'
