@@ -54,10 +54,8 @@ serves_example() {
         "$("${@:3}" curl -sS --noproxy '*' --data-binary "$example" "http://$2/solve?format=text")"
 }
 
-# Makes $DEBIAN_ARCHIVE: the least Debian that has apt, from this machine's own apt sources.
-need_debian_archive() {
-    : "${DEBIAN_ARCHIVE:=$scratch/debian.tar}"
-    [[ -e $DEBIAN_ARCHIVE ]] && return
+# bootstrap TARGET OPTION...: makes a Debian like this machine's, from its own apt sources.
+bootstrap() {
     need_packages mmdebstrap
     quietly apt-get update
     local suite sources
@@ -66,7 +64,14 @@ need_debian_archive() {
     sources=$(apt-get indextargets --format 'deb $(REPO_URI) $(RELEASE) $(COMPONENT)' \
         'Origin: Debian' 'Created-By: Packages' | sort -u)
     [[ $sources ]] || fail "this machine has no apt sources for Debian"
-    quietly mmdebstrap --variant=apt "$suite" "$scratch/unfinished.tar" - <<<"$sources"
+    quietly mmdebstrap "${@:2}" "$suite" "$1" - <<<"$sources"
+}
+
+# Makes $DEBIAN_ARCHIVE: the least Debian that has apt.
+need_debian_archive() {
+    : "${DEBIAN_ARCHIVE:=$scratch/debian.tar}"
+    [[ -e $DEBIAN_ARCHIVE ]] && return
+    bootstrap "$scratch/unfinished.tar" --variant=apt
     mv "$scratch/unfinished.tar" "$DEBIAN_ARCHIVE"
 }
 
