@@ -42,7 +42,7 @@ spec:
           image: tempter
           imagePullPolicy: IfNotPresent
           env:
-            # Fixed, since the memory limit depends on it.
+            # Fixed, since the resources depend on it.
             - { name: TEMPTER_WORKERS, value: "2" }
             # Time for every node to stop sending requests to a pod that is ending.
             - { name: TEMPTER_DRAIN_DELAY_MS, value: "5000" }
@@ -59,10 +59,10 @@ spec:
             httpGet: { path: /healthz, port: http }
             periodSeconds: 10
             timeoutSeconds: 5
-          # No CPU limit: throttling would also stall the thread that answers small requests.
-          # docs/deploy.md has the sum for the memory.
+          # A core for each worker, and no CPU limit: throttling would also stall the thread that
+          # answers small requests. docs/deploy.md has the sum for the memory.
           resources:
-            requests: { cpu: "1", memory: 832Mi }
+            requests: { cpu: "2", memory: 832Mi }
             limits: { memory: 832Mi }
           securityContext:
             allowPrivilegeEscalation: false

@@ -13,7 +13,9 @@ cd "$scratch"
 
 check_files() {
     expect "the installed program runs" "tempter $(project_version)" "$("$prefix/bin/tempter" --version)"
-    expect "it needs no libtempter.so" "" "$(ldd "$prefix/bin/tempter" | grep libtempter)"
+    expect "openapi.yaml has the same version" "$(project_version)" \
+        "$(sed -n 's/^  version: //p' "$project/openapi.yaml")"
+    expect "the program needs no libtempter.so" "" "$(ldd "$prefix/bin/tempter" | grep libtempter)"
     holds "the man page is installed" test -s "$prefix/share/man/man1/tempter.1"
     holds "the unit is installed" test -s "$prefix/lib/systemd/system/tempter.service"
 }

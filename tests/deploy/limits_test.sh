@@ -55,3 +55,8 @@ check_replica() {
 check_proxy
 check_replica compose.yaml stop_grace_period: memory:
 check_replica kubernetes/deployment.yaml terminationGracePeriodSeconds: 'limits: \{ memory:'
+expect "a pod asks for a core for each worker" \
+    "$(number_after TEMPTER_WORKERS kubernetes/deployment.yaml)" \
+    "$(number_after 'requests: \{ cpu:' kubernetes/deployment.yaml)"
+expect "a pod's grace period cuts no search short" "$(default max-timeout-ms)" \
+    "$(setting grace-ms kubernetes/deployment.yaml)"
