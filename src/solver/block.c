@@ -4,6 +4,7 @@
 #include "block.h"
 
 #include "distance.h"
+#include "reroute.h"
 #include "resize.h"
 #include "row_search.h"
 #include "tabulate.h"
@@ -83,6 +84,35 @@ static void resize(block *self)
     if (self->resized_at < lengths_greatest(&self->book.found))
         resize_walks(self->board, &self->book, self->shop->effort);
     self->resized_at = lengths_greatest(&self->book.found);
+}
+
+/* Starts from the stored walk next under `aim`, and stores whatever comes of it. */
+static void reroute_to(block *self, int aim, budget *effort)
+{
+    walk route;
+    ledger_recall(&self->book, lengths_previous(&self->book.found, aim), &route);
+    reroute(self->board, &route, aim, &self->die, self->shop->scratch, effort);
+    ledger_record(&self->book, &route);
+}
+
+static void reroute_longest(block *self)
+{
+    int aim = lengths_greatest(&self->book.wanted);
+    if (aim > lengths_greatest(&self->book.found))
+        reroute_to(self, aim, turn_of(self, self->turn));
+}
+
+/* At random, since a gap that no walk fills takes the rest of the turn. */
+static void reroute_into_gaps(block *self)
+{
+    const ledger *book = &self->book;
+    budget *effort = turn_of(self, self->turn / 2);
+    while (budget_spend(effort, 10)) {
+        int last = lengths_previous(&book->wanted, lengths_greatest(&book->found));
+        if (last < 0)
+            return;
+        reroute_to(self, lengths_next(&book->wanted, dice_below(&self->die, last + 1)), effort);
+    }
 }
 
 static void price(block *self)
@@ -188,11 +218,14 @@ void block_work(block *self)
     } ROUND[] = {
         {TECHNIQUE_SEARCH, search_if_small},
         {TECHNIQUE_RESIZE, resize},
+        {TECHNIQUE_REROUTE, reroute_longest},
+        {TECHNIQUE_RESIZE, resize},
         {TECHNIQUE_PRICES, price},
         {TECHNIQUE_WEAVE, weave_long_walks},
         {TECHNIQUE_RESIZE, resize},
         {TECHNIQUE_WORM, wander},
         {TECHNIQUE_SEARCH, search},
+        {TECHNIQUE_REROUTE, reroute_into_gaps},
         {TECHNIQUE_TABLES, tabulate_block},
         {TECHNIQUE_TABLE_BOUND, tabulate_nooks},
     };

@@ -20,18 +20,22 @@ static bool resize(const tempter_board *board, ledger *book, int from, int via, 
 
 void resize_walks(const tempter_board *board, ledger *book, budget *effort)
 {
-    int stuck = -1; /* a stored walk that is known not to stretch */
+    int stuck = -1;   /* a stored walk that is known not to stretch */
+    int failures = 0; /* in a row. In a maze nearly all fail, so it then skips ever more lengths. */
     for (int to = lengths_least(&book->wanted); to >= 0 && budget_spend(effort, 1);
-         to = lengths_next(&book->wanted, to + 1)) {
+         to = lengths_next(&book->wanted, to + 1 + failures * failures / 16)) {
         int below = lengths_previous(&book->found, to);
-        if (below != stuck && resize(board, book, below, below, to, effort))
+        if (below != stuck && resize(board, book, below, below, to, effort)) {
+            failures = 0;
             continue;
+        }
         stuck = lengths_previous(&book->found, to);
         int above = lengths_next(&book->found, to);
         if (above < 0)
             return;
         /* The longest walk has the most short cuts, and going too far leaves room to stretch. */
-        if (!resize(board, book, above, to, to, effort))
-            resize(board, book, lengths_greatest(&book->found), to - to / 8, to, effort);
+        bool made = resize(board, book, above, to, to, effort) ||
+                    resize(board, book, lengths_greatest(&book->found), to - to / 8, to, effort);
+        failures = made ? 0 : failures + 1;
     }
 }

@@ -162,6 +162,9 @@ static void conclude(const sweep *run, ledger *book)
     lengths_keep_common(&walks, &book->wanted);
     if (lengths_meet(&walks, &book->enough))
         lengths_keep_common(&walks, &book->enough);
+    /* What the tables were too narrow to hold is best sought by shortening the longest walk. */
+    if (lengths_least(&walks) < 0 && !lengths_have(&book->found, entry->longest))
+        lengths_add(&walks, entry->longest);
     walk route;
     for (int length = lengths_greatest(&walks);
          length >= 0 && ledger_wants_any(book) && trace(run, length, &route);

@@ -15,7 +15,8 @@ typedef enum {
     TECHNIQUE_TABLES = 1 << 6,
     TECHNIQUE_TABLE_BOUND = 1 << 7,
     TECHNIQUE_PLAN_ANNEALING = 1 << 8,
-    ALL_TECHNIQUES = (1 << 9) - 1,
+    TECHNIQUE_REROUTE = 1 << 9,
+    ALL_TECHNIQUES = (1 << 10) - 1,
 } technique;
 
 /* Without the search, a solver may never finish a case unless it is given limits. */

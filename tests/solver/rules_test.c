@@ -139,6 +139,7 @@ static const struct {
     int percent_found;
 } CONSTRUCTIONS[] = {
     {TECHNIQUE_RESIZE, 40},
+    {TECHNIQUE_REROUTE, 95},
     {TECHNIQUE_WORM, 95},
     {TECHNIQUE_PRICES | TECHNIQUE_WEAVE, 90},
 };
