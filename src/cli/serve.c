@@ -43,6 +43,8 @@ static void read_settings(server_config *config, int argc, char **argv)
          .number = &config->timeout_ms, 1, MOST_MS},
         {"max-timeout-ms", "MS", "the most time that any request gets",
          .number = &config->max_timeout_ms, 1, MOST_MS},
+        {"max-header-bytes", "N", "room for a request's line and headers; cookies count twice",
+         .number = &config->max_header_bytes, 4096, 1 << 20},
         {"max-body-bytes", "N", "the largest body", .number = &config->max_body_bytes, 1,
          MOST_BYTES},
         {"max-discard-bytes", "N", "bytes read past that limit, so that the client sees its error",

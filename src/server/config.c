@@ -25,13 +25,16 @@ server_config server_defaults(void)
         .timeout_ms = 2000,
         /* Under the 60 s after which common proxies give up on a reply. */
         .max_timeout_ms = 30000,
+        /* As in Node.js. libmicrohttpd clears this much after each request, so twice the size costs
+         * a small request a twentieth more. */
+        .max_header_bytes = 16 * KIB,
         /* A thousand of the largest boards, or the most cases at judge size. */
         .max_body_bytes = 4 * MIB,
         .max_cases = 50000,
         /* Many clients read nothing until they have sent everything. */
         .max_discard_bytes = 16 * MIB,
         .max_json_depth = INPUT_DEFAULT_DEPTH,
-        /* Each takes about 33 KiB. */
+        /* Each takes about 18 KiB. */
         .max_connections = 2048,
         /* The largest request that the other defaults allow needs about 120 MiB. */
         .max_buffered_mib = 192,

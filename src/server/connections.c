@@ -150,6 +150,7 @@ connections *connections_new(service *shared)
         MHD_OPTION_NOTIFY_COMPLETED, on_completed, self,
         MHD_OPTION_UNESCAPE_CALLBACK, unescape, NULL,
         MHD_OPTION_CONNECTION_LIMIT, (unsigned)shared->config.max_connections,
+        MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)shared->config.max_header_bytes,
         MHD_OPTION_CONNECTION_TIMEOUT, idle_seconds,
         MHD_OPTION_END);
     /* clang-format on */
