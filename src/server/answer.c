@@ -11,6 +11,8 @@ enum {
     FIRST_ROUND_WORK = 20000, /* about 0.2 ms, which settles nearly any judge-size case */
     ROUND_GROWTH = 4,
     SHORTEST_WALK_WORK = 1, /* asks tempter_lengths for the breadth-first pass alone */
+    /* Cases that get their glance however late it is: some 3 ms of the largest boards. */
+    ALWAYS_GLANCED_CASES = 32,
 };
 
 /* A case that the survey left open. */
@@ -97,12 +99,24 @@ static void write_result(job *self, buffer *out, const attempt *tried, uint64_t 
     }
 }
 
+static void skip_case(const job *self, size_t index, attempt *skipped)
+{
+    batch_get(&self->cases, index, &skipped->asked);
+    skipped->elapsed_ns = 0;
+    skipped->decided = false;
+    skipped->result.one.answer = TEMPTER_UNKNOWN;
+}
+
 size_t answer_survey(job *self, tempter_solver *solver, size_t index)
 {
+    /* Lengths promise the shortest walk even after the deadline. */
+    bool too_late = !self->lengths && index >= ALWAYS_GLANCED_CASES && must_stop(self);
     attempt tried;
-    if (!try_case(self, solver, index, SHORTEST_WALK_WORK, &tried))
+    if (too_late)
+        skip_case(self, index, &tried);
+    else if (!try_case(self, solver, index, SHORTEST_WALK_WORK, &tried))
         return 0;
-    if (tried.decided) {
+    if (tried.decided || too_late) {
         size_t size_before = self->reply.size;
         write_result(self, &self->reply, &tried, tried.elapsed_ns);
         return self->reply.size - size_before;
@@ -176,12 +190,9 @@ bool answer_search(job *self, tempter_solver *solver, uint64_t slice_work)
 static void give_up(job *self, size_t position)
 {
     attempt undecided;
-    undecided.decided = false;
-    batch_get(&self->cases, gap_at(self, position)->index, &undecided.asked);
+    skip_case(self, gap_at(self, position)->index, &undecided);
     if (self->lengths)
         undecided.result.all = *partial_at(self, position);
-    else
-        undecided.result.one.answer = TEMPTER_UNKNOWN;
     write_filling(self, gap_at(self, position), &undecided);
 }
 

@@ -66,9 +66,22 @@ void job_upload(job *self, const char *bytes, size_t size)
     }
 }
 
+/* What decoding needs beyond the job's claim. */
+static size_t decode_shortfall(const job *self)
+{
+    size_t peak_bytes = self->body.size + batch_decode_peak_bytes(self->body.size, &self->input);
+    return peak_bytes - self->claim.bytes;
+}
+
+bool job_claim_spare_room(job *self)
+{
+    return quota_grow(&self->claim, decode_shortfall(self), QUOTA_SPARE);
+}
+
 static void decode(job *self)
 {
-    if (!claim(self, batch_decode_peak_bytes(self->body.size, &self->input), QUOTA_WORK))
+    size_t shortfall = decode_shortfall(self);
+    if (shortfall > 0 && !claim(self, shortfall, QUOTA_WORK))
         return;
     problem error;
     const char *body = self->body.data ? self->body.data : "";
@@ -82,6 +95,16 @@ static void decode(job *self)
     self->stage = JOB_DECODED;
 }
 
+/* Ends the job if nobody is left to read its reply. */
+static bool check_wanted(job *self)
+{
+    if (self->signal != JOB_CLIENT_GONE)
+        return true;
+    self->stage = JOB_DONE;
+    job_free(self);
+    return false;
+}
+
 /* Room for each case's result is claimed here, so that no job is refused after a long search. */
 static void survey(job *self, tempter_solver *solver)
 {
@@ -90,7 +113,7 @@ static void survey(job *self, tempter_solver *solver)
         if (index > 0)
             output_between(&self->reply, &self->output);
         size_t most_bytes = answer_survey(self, solver, index);
-        if (self->stage == JOB_DONE || !claim(self, most_bytes, QUOTA_WORK))
+        if (self->stage == JOB_DONE || !check_wanted(self) || !claim(self, most_bytes, QUOTA_WORK))
             return;
     }
     if (check_allocations(self))
@@ -125,7 +148,8 @@ void job_work(job *self, tempter_solver *solver, uint64_t slice_work)
     job_prepare(self);
     if (self->stage == JOB_DECODED)
         survey(self, solver);
-    if (self->stage == JOB_SEARCHING && answer_search(self, solver, slice_work))
+    if (self->stage == JOB_SEARCHING && answer_search(self, solver, slice_work) &&
+        check_wanted(self))
         finish(self);
 }
 

@@ -14,7 +14,7 @@ typedef enum job_stage {
     JOB_UPLOADING,
     JOB_DECODED,
     JOB_SEARCHING,
-    JOB_DONE /* with a reply, or an error */
+    JOB_DONE /* with a reply or an error, unless its client has gone */
 } job_stage;
 
 /* Why a job should end before its deadline. */
@@ -55,6 +55,9 @@ typedef struct job {
 
 /* Adds to the body, unless the job has failed. Fails the job if there is no room. */
 void job_upload(job *self, const char *bytes, size_t size);
+
+/* Claims the memory to decode the body ahead of time, if there is plenty. */
+bool job_claim_spare_room(job *self);
 
 /* Does what needs no solver, in time linear in the body. That is often everything. */
 void job_prepare(job *self);

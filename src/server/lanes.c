@@ -75,6 +75,7 @@ void lanes_prepare(job *work)
 static void enqueue(lanes *self, ticket *pass, lane which, uint64_t slice_work, bool urgent)
 {
     pass->lane = which;
+    pass->undecoded = pass->work->stage == JOB_UPLOADING;
     pass->slice_work = slice_work;
     pass->queued_at_ns = clock_now_ns();
     pool_submit(self->pools[which], &pass->task, urgent);
@@ -85,14 +86,20 @@ static void refuse_as_full(job *work)
     job_refuse(work, PROBLEM_QUEUE_FULL, "every worker is busy and the queue is full; retry");
 }
 
+/* Decoding takes much memory, so large bodies are read side by side only while it is plentiful. */
+static bool may_pass_bulk_lane(lanes *self, job *work)
+{
+    return !pool_measure(self->pools[LANE_BULK]).has_idle_thread && job_claim_spare_room(work);
+}
+
 bool lanes_submit(lanes *self, ticket *pass)
 {
     bool small = pass->work->stage != JOB_UPLOADING;
     bool judge_size = small && job_is_judge_size(pass->work);
-    pool_load search = pool_measure(self->pools[LANE_SEARCH]);
     pass->first_lane = small ? LANE_EXPRESS : LANE_BULK;
+    pool_load search = pool_measure(self->pools[LANE_SEARCH]);
 
-    if (small && search.has_idle_thread) {
+    if (search.has_idle_thread && (small || may_pass_bulk_lane(self, pass->work))) {
         enqueue(self, pass, LANE_SEARCH, JOB_UNSLICED, false);
     } else if ((small && !judge_size && search.is_full) ||
                pool_measure(self->pools[pass->first_lane]).is_full) {
@@ -144,9 +151,10 @@ static bool should_leave_queue(lanes *self, const ticket *pass, uint64_t now_ns)
 {
     if (pass->hurried || !is_over(pass->work, now_ns))
         return false;
-    if (pass->lane != LANE_BULK || pass->work->signal != JOB_CARRY_ON)
+    if (!pass->undecoded || pass->work->signal != JOB_CARRY_ON)
         return true;
-    return now_ns >= clock_after_ms(pass->work->deadline_ns, DECODE_PATIENCE_MS) &&
+    return pass->lane == LANE_BULK &&
+           now_ns >= clock_after_ms(pass->work->deadline_ns, DECODE_PATIENCE_MS) &&
            pool_measure(self->pools[LANE_BULK]).running > 0;
 }
 

@@ -1,7 +1,7 @@
 /* Decides which thread works on a job, so that small requests never wait behind large ones.
  *
  * There are three lanes, each a pool. Work in the first two is bounded, and a job that needs more
- * moves on to the third.
+ * moves on to the third. A job may also start there, on a thread that is idle.
  *
  *   express   small bodies, for a slice of search each, judge-size boards first
  *   bulk      large bodies: decoding, the survey and a slice of search
@@ -30,7 +30,8 @@ typedef struct ticket {
     void *owner;
     LIST_ENTRY(ticket) link;
     lane first_lane, lane;
-    bool hurried; /* its time is up, and it is queued only to be finished */
+    bool undecoded; /* when it was last queued */
+    bool hurried;   /* its time is up, and it is queued only to be finished */
 } ticket;
 
 typedef struct lanes {

@@ -6,7 +6,8 @@ enum { SMALL_CLAIM_BYTES = 128 * KIB };
 
 size_t quota_ceiling(size_t limit_bytes, quota_use use)
 {
-    return use == QUOTA_UPLOAD ? limit_bytes / 2 : limit_bytes / 8 * 7;
+    static const size_t eighths[] = {[QUOTA_SPARE] = 2, [QUOTA_UPLOAD] = 4, [QUOTA_WORK] = 7};
+    return limit_bytes / 8 * eighths[use];
 }
 
 bool quota_grow(quota_claim *claim, size_t extra_bytes, quota_use use)

@@ -20,11 +20,11 @@ typedef struct quota_claim {
     size_t bytes;
 } quota_claim;
 
-typedef enum quota_use { QUOTA_UPLOAD, QUOTA_WORK } quota_use;
+typedef enum quota_use { QUOTA_SPARE, QUOTA_UPLOAD, QUOTA_WORK } quota_use;
 
-/* How far a large claim may fill a quota of `limit_bytes`. Uploads stop at half, so that those
- * which arrive have room to be answered; work stops at seven eighths, so that small requests always
- * have room. */
+/* How far a large claim may fill a quota of `limit_bytes`. What could wait stops at a quarter;
+ * uploads at half, so that those which arrive have room to be answered; and work at seven eighths,
+ * so that small requests have room. */
 size_t quota_ceiling(size_t limit_bytes, quota_use use);
 
 /* Raises the claim by `extra_bytes`, or returns false and leaves it. */
