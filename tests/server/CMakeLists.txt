@@ -9,6 +9,6 @@ target_link_libraries(test_harness PUBLIC test_client test_main tempter_server T
 target_link_options(test_harness INTERFACE
     LINKER:--wrap=tempter_glance,--wrap=tempter_solve,--wrap=tempter_lengths)
 
-foreach(name allocation cors cpus lanes limits pool program routes)
+foreach(name allocation cors cpus crowd lanes limits pool program routes)
     tempter_test(${name} test_harness)
 endforeach()

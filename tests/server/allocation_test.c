@@ -1,6 +1,5 @@
 /* Fails the server's first allocation, then its second, and so on, libraries included. */
 #include "harness.h"
-#include "server/log.h"
 
 #include <errno.h>
 #include <stdatomic.h>
@@ -68,7 +67,6 @@ START_TEST(a_failed_allocation_fails_one_request_alone)
 {
     is_the_test = true;
     harness_start(harness_config());
-    log_set_level(LOG_ERROR + 1);
     int bystander = begin("POST /solve?format=text", open_case(9, GATE_HELD));
     gate_await(1);
     const char *body = requests[_i].large ? as_large_body(requests[_i].body) : requests[_i].body;

@@ -13,7 +13,7 @@ __typeof__(tempter_solve) __real_tempter_solve, __wrap_tempter_solve;
 __typeof__(tempter_lengths) __real_tempter_lengths, __wrap_tempter_lengths;
 
 static atomic_bool is_open;
-static atomic_int waiting;
+static atomic_int waiting, arrivals;
 
 void gate_open(void)
 {
@@ -26,9 +26,15 @@ void gate_await(int searches)
         usleep(POLL_US);
 }
 
+int gate_count_arrivals(void)
+{
+    return arrivals;
+}
+
 /* Returns false if the search was stopped first. */
 static bool pass_gate(const tempter_limits *limits)
 {
+    arrivals++;
     waiting++;
     while (!is_open && !(limits && limits->should_stop(limits->context)))
         usleep(POLL_US);
@@ -44,6 +50,8 @@ static tempter_status give_up(tempter_result *result, tempter_reason reason, uin
 
 tempter_status __wrap_tempter_glance(const tempter_board *board, int steps, tempter_result *result)
 {
+    if (steps == GATE_LATE)
+        usleep(2000);
     if (steps >= GATE_BRIEF && steps <= GATE_BROKEN)
         return give_up(result, TEMPTER_REASON_WORK_LIMIT, 0);
     return __real_tempter_glance(board, steps, result);
@@ -69,6 +77,8 @@ tempter_status __wrap_tempter_solve(tempter_solver *solver, const tempter_board 
 tempter_status __wrap_tempter_lengths(tempter_solver *solver, const tempter_board *board,
                                       const tempter_limits *limits, tempter_lengths_result *result)
 {
+    if (board->rows == GATE_SLOW_ROWS)
+        pass_gate(limits);
     if (board->rows == GATE_HELD_ROWS && (limits->work < LONG_SEARCH_WORK || !pass_gate(limits)))
         return __real_tempter_lengths(solver, board, &(tempter_limits){.work = 1}, result);
     return __real_tempter_lengths(solver, board, limits, result);

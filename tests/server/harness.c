@@ -36,7 +36,7 @@ static void *run(void *unused)
 
 int harness_start(server_config config)
 {
-    log_set_level(LOG_WARN);
+    log_set_level(LOG_ERROR + 1); /* silence */
     char message[SERVER_MESSAGE_BYTES];
     ck_assert_msg(server_check_config(&config, message), "%s", message);
     running = server_new(&config, message);
@@ -124,8 +124,12 @@ const char *joined(const char *first, const char *second)
 const char *repeated(const char *text, size_t times)
 {
     buffer whole = {0};
-    for (size_t i = 0; i < times; i++)
-        buffer_text(&whole, text);
+    size_t size = strlen(text) * times;
+    ck_assert(times > 0 && buffer_reserve(&whole, size + 1));
+    buffer_text(&whole, text);
+    /* By doubling, as a sanitizer makes each copy slow. */
+    while (whole.size < size)
+        buffer_append(&whole, whole.data, 2 * whole.size < size ? whole.size : size - whole.size);
     return keep(whole);
 }
 

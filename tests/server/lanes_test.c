@@ -67,11 +67,15 @@ END_TEST
 
 START_TEST(a_hard_case_does_not_use_up_the_time_of_later_ones)
 {
-    start_with_queue(1);
+    server_config config = harness_config();
+    config.grace_ms = 0;
+    harness_start(config);
     const char *body = joined(joined(open_case(LARGE_SIDE, GATE_HELD), EXAMPLE_TEXT),
                               joined(open_case(9, GATE_MEDIUM), open_case(9, GATE_BRIEF)));
-    assert_text(ask(SOLVE "&timeout_ms=1000", "", _i ? as_large_body(body) : body),
-                "UNKNOWN\nYES\nNO\nNO\n");
+    int fd = begin(SOLVE, _i ? as_large_body(body) : body);
+    gate_await(1);
+    harness_begin_stop();
+    assert_text(conclude(fd), "UNKNOWN\nYES\nNO\nNO\n");
 }
 END_TEST
 
@@ -103,14 +107,45 @@ START_TEST(the_server_caps_the_time_asked_for)
 }
 END_TEST
 
+START_TEST(a_long_batch_is_not_glanced_at_after_its_deadline)
+{
+    start_with_queue(1);
+    const char *body = joined(open_case(9, GATE_LATE), repeated(EXAMPLE_TEXT, 1000));
+    assert_text(ask(SOLVE "&timeout_ms=1", "", body),
+                joined(joined("NO\n", repeated("YES\n", 31)), repeated("UNKNOWN\n", 969)));
+}
+END_TEST
+
+static int occupy_the_bulk_lane(int searches_then)
+{
+    int fd = begin(SOLVE, as_large_body(open_case(9, GATE_STUCK)));
+    gate_await(searches_then);
+    return fd;
+}
+
+START_TEST(an_idle_worker_reads_a_large_body_if_memory_is_plentiful)
+{
+    start_with_queue(1);
+    int stuck = occupy_the_bulk_lane(1);
+    assert_text(ask(SOLVE "&timeout_ms=1", "", as_large_body(EXAMPLE_TEXT)), "YES\n");
+    int largest = begin(SOLVE, joined(EXAMPLE_TEXT, repeated("\n", 4000000)));
+    await_metric(BULK_QUEUE, 1);
+    gate_open();
+    assert_text(conclude(stuck), "NO\n");
+    assert_text(conclude(largest), "YES\n");
+    await_metric("tempter_buffered_bytes", 0);
+}
+END_TEST
+
 START_TEST(a_large_body_that_expires_unread_is_refused)
 {
     start_with_queue(1);
-    int stuck = begin(SOLVE, as_large_body(open_case(9, GATE_STUCK)));
-    gate_await(1);
+    int held = occupy_the_worker();
+    int stuck = occupy_the_bulk_lane(2);
     assert_problem(ask(SOLVE "&timeout_ms=1", "", as_large_body(EXAMPLE_TEXT)), 503, "overloaded");
     assert_text(ask(SOLVE, "", open_case(JUDGE_SIDE, GATE_BRIEF)), "NO\n");
     gate_open();
+    assert_text(conclude(held), "NO\n");
     assert_text(conclude(stuck), "NO\n");
 }
 END_TEST
@@ -138,6 +173,39 @@ START_TEST(a_client_that_leaves_cancels_its_job)
     gate_await(0);
     await_metric("tempter_requests_total{route=\"/solve\",status=\"499\"}", 2);
     ck_assert_int_eq(metric("tempter_cancellations_total"), 2);
+    ck_assert_int_eq(metric("tempter_buffered_bytes"), 0);
+}
+END_TEST
+
+START_TEST(a_client_that_leaves_before_its_body_is_read_cancels_it)
+{
+    start_with_queue(1);
+    int held = occupy_the_worker();
+    int stuck = occupy_the_bulk_lane(2);
+    int unread = begin(SOLVE, as_large_body(EXAMPLE_TEXT));
+    await_metric(BULK_QUEUE, 1);
+    leave(unread, _i);
+    await_metric("tempter_requests_total{route=\"/solve\",status=\"499\"}", 1);
+    ck_assert_int_eq(metric(BULK_QUEUE), 0);
+
+    /* A worker that is slow to stop keeps its job, and so the connection, until it does. */
+    leave(stuck, _i % 2);
+    await_metric("tempter_cancellations_total", 2);
+    ck_assert_int_eq(metric("tempter_requests_total{route=\"/solve\",status=\"499\"}"), 1);
+    gate_open();
+    assert_text(conclude(held), "NO\n");
+    await_metric("tempter_buffered_bytes", 0);
+}
+END_TEST
+
+START_TEST(a_client_that_leaves_ends_the_survey_of_its_batch)
+{
+    start_with_queue(1);
+    int fd = begin("POST /lengths", repeated(open_case(GATE_SLOW_ROWS, 1), 1000));
+    gate_await(1);
+    close(fd);
+    await_metric("tempter_requests_total{route=\"/lengths\",status=\"499\"}", 1);
+    ck_assert_int_eq(gate_count_arrivals(), 1);
     ck_assert_int_eq(metric("tempter_buffered_bytes"), 0);
 }
 END_TEST
@@ -205,8 +273,12 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_hard_case_does_not_use_up_the_time_of_later_ones, 0, 2);
     tcase_add_loop_test(tests, an_expired_job_returns_what_it_has_decided, 0, 4);
     tcase_add_test(tests, the_server_caps_the_time_asked_for);
+    tcase_add_test(tests, a_long_batch_is_not_glanced_at_after_its_deadline);
+    tcase_add_test(tests, an_idle_worker_reads_a_large_body_if_memory_is_plentiful);
     tcase_add_test(tests, a_large_body_that_expires_unread_is_refused);
     tcase_add_loop_test(tests, a_client_that_leaves_cancels_its_job, 0, 3);
+    tcase_add_loop_test(tests, a_client_that_leaves_before_its_body_is_read_cancels_it, 0, 3);
+    tcase_add_test(tests, a_client_that_leaves_ends_the_survey_of_its_batch);
     tcase_add_test(tests, a_failed_check_is_an_error_and_not_an_answer);
     tcase_add_test(tests, the_drain_lets_accepted_requests_finish);
     tcase_add_test(tests, the_end_of_the_grace_period_cuts_searches_short);

@@ -62,6 +62,25 @@ START_TEST(a_body_that_is_not_worth_reading_is_refused_before_its_end)
 }
 END_TEST
 
+static response ask_with_header_of(int port, size_t size)
+{
+    int fd = client_connect(port);
+    client_send_text(fd, joined("GET /healthz HTTP/1.1\r\nHost: test\r\nAuthorization: ",
+                                joined(repeated("a", size), "\r\n\r\n")));
+    return conclude(fd);
+}
+
+START_TEST(headers_are_limited)
+{
+    server_config config = harness_config();
+    config.max_header_bytes *= _i;
+    int port = harness_start(config);
+    size_t limit = (size_t)config.max_header_bytes;
+    ck_assert_int_eq(ask_with_header_of(port, limit - 1500).status, 200);
+    ck_assert_int_eq(ask_with_header_of(port, limit).status, 431);
+}
+END_TEST
+
 START_TEST(cases_and_nesting_are_limited)
 {
     server_config config = harness_config();
@@ -122,10 +141,10 @@ START_TEST(a_request_that_could_never_fit_is_not_told_to_retry)
 }
 END_TEST
 
-/* Its reply, of about 12 MB, is more than the kernel will hold for a client that does not read. */
+/* Its reply, of about 9 MB, is more than the kernel will hold for a client that does not read. */
 static int begin_large_reply(void)
 {
-    int fd = begin("POST /solve?echo=true&path=true", repeated(open_case(64, 1000), 900));
+    int fd = begin("POST /solve?echo=true&path=true", repeated(open_case(64, 3000), 300));
     poll(&(struct pollfd){.fd = fd, .events = POLLIN}, 1, -1);
     return fd;
 }
@@ -133,7 +152,7 @@ static int begin_large_reply(void)
 START_TEST(unread_replies_count_against_the_cap)
 {
     server_config config = harness_config();
-    config.max_buffered_mib = 80;
+    config.max_buffered_mib = 48;
     harness_start(config);
     int unread[8];
     int count = 0;
@@ -253,6 +272,7 @@ void add_tests(TCase *tests)
     tcase_add_checked_fixture(tests, NULL, harness_stop);
     tcase_add_loop_test(tests, a_client_that_sends_too_much_sees_why, 0, 2);
     tcase_add_test(tests, a_body_that_is_not_worth_reading_is_refused_before_its_end);
+    tcase_add_loop_test(tests, headers_are_limited, 1, 3);
     tcase_add_test(tests, cases_and_nesting_are_limited);
     tcase_add_loop_test(tests, conflicting_lengths_end_the_connection, 0, COUNT_OF(bad_framings));
     tcase_add_test(tests, uploads_share_a_cap_that_leaves_room_for_small_requests);

@@ -149,6 +149,8 @@ START_TEST(a_hundred_stops_under_load_lose_no_request)
     for (int stop = 0; stop < STOPS; stop++) {
         const char *grace = stop % 2 ? "--grace-ms=0" : "--grace-ms=10";
         process child = process_serve(WORDS(SERVE, "--workers=2", grace), NULL);
+        /* ThreadSanitizer may lose a signal that comes before the loop has first waited. */
+        ck_assert_int_eq(client_ask(child.port, "GET /readyz", "", NULL).status, 200);
         int fds[CLIENTS];
         int count = random_between(&seed, 1, CLIENTS);
         for (int i = 0; i < count; i++) {
