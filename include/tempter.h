@@ -53,15 +53,15 @@ tempter_status tempter_board_from_rows(tempter_board *board, const char *const *
 
 typedef enum tempter_answer { TEMPTER_UNKNOWN, TEMPTER_YES, TEMPTER_NO } tempter_answer;
 
-/* Why the answer is no, the first that applies, or why it is unknown. Later versions may add more.
- */
+/* Why the answer is no, or why it is unknown. A no gets the first reason that applies, except that
+ * steps over the longest walk may get either TOO_LONG or NO_PATH. Later versions may add more. */
 typedef enum tempter_reason {
     TEMPTER_REASON_NONE,        /* with every yes */
     TEMPTER_REASON_UNREACHABLE, /* no: walls cut the door off */
     TEMPTER_REASON_TOO_SHORT,   /* no: the shortest walk is longer */
     TEMPTER_REASON_PARITY,      /* no: all walks are odd and `steps` is even, or the reverse */
     TEMPTER_REASON_TOO_LONG,    /* no: `steps` is over a proved upper bound */
-    TEMPTER_REASON_NO_PATH,     /* no: a complete method found none */
+    TEMPTER_REASON_NO_PATH,     /* no: by a search, or any other proof */
     TEMPTER_REASON_WORK_LIMIT,  /* unknown: the work allowed ran out */
     TEMPTER_REASON_STOPPED      /* unknown: `should_stop` said so */
 } tempter_reason;
@@ -98,10 +98,9 @@ typedef struct tempter_lengths_result {
 /* When to give up. All zero, or a NULL pointer, means never.
  *
  * Limits only cut a run short; they never steer it. So solvers of one version and memory size give
- * the same case the same result, walk included, under any limits that let them finish. */
+ * the same case the same answer, reason and walk under any limits that let them finish. */
 typedef struct tempter_limits {
-    /* Work allowed, or 0 for any amount. A unit is very roughly 10 ns, and is counted, not timed.
-     */
+    /* Work allowed, or 0 for any amount. A unit is counted, not timed, but is about 15 ns. */
     uint64_t work;
     /* Called on the solving thread about every 0.1 ms of work: the place for a deadline or a
      * cancellation. A case that takes less work than that is answered without a call. */

@@ -14,8 +14,6 @@
 #include "word_search.h"
 #include "worm.h"
 
-#include <string.h>
-
 enum {
     FIRST_TURN_PER_NODE = 20,
     /* The tables decide most of what is left after the first round, so they get several turns. */
@@ -25,6 +23,11 @@ enum {
 static bool uses(const block *self, technique one)
 {
     return (self->shop->techniques & one) != 0;
+}
+
+static uint64_t first_turn(const block *self)
+{
+    return FIRST_TURN_PER_NODE * (uint64_t)(self->net.node_count + 50);
 }
 
 static budget *turn_of(const block *self, uint64_t work)
@@ -47,7 +50,7 @@ void block_open(block *self, const tempter_board *board, workshop *shop)
     if (!uses(self, TECHNIQUE_STRIDE))
         self->net.stride = 2;
     self->price = prices_flat(&self->net, &shop->kept);
-    self->turn = FIRST_TURN_PER_NODE * (uint64_t)(self->net.node_count + 50);
+    self->turn = first_turn(self);
     ledger_open(&self->book, shortest.steps, distances_longest_bound(board, &map), self->net.stride,
                 &shop->kept);
     ledger_record(&self->book, &shortest);
@@ -95,10 +98,13 @@ static void reroute_to(block *self, int aim, budget *effort)
     ledger_record(&self->book, &route);
 }
 
+/* A walk that nearly fills the block is left, at first, to the prices and the weave. */
 static void reroute_longest(block *self)
 {
-    int aim = lengths_greatest(&self->book.wanted);
-    if (aim > lengths_greatest(&self->book.found))
+    const ledger *book = &self->book;
+    int aim = lengths_greatest(&book->wanted);
+    bool nearly_full = 16 * lengths_least(&book->wanted) >= 15 * lengths_greatest(&book->possible);
+    if (aim > lengths_greatest(&book->found) && !(nearly_full && self->turn == first_turn(self)))
         reroute_to(self, aim, turn_of(self, self->turn));
 }
 
@@ -123,11 +129,12 @@ static void price(block *self)
     ledger_rule_out_above(&self->book, self->price.bound / 2);
 }
 
-/* The first weave is worth waiting for. Later ones only try their luck. */
+/* The first weave is worth waiting for, up to a point. Later ones only try their luck. */
 static void weave_long_walks(block *self)
 {
     ledger *book = &self->book;
-    budget *effort = turn_of(self, self->woven ? self->turn : 8 * self->turn);
+    budget *effort =
+        turn_of(self, self->woven ? self->turn : 2 * self->turn + 7 * first_turn(self));
     for (int aim = lengths_greatest(&book->wanted);
          self->priced && aim > lengths_greatest(&book->found) && budget_spend(effort, 1);) {
         walk route;
@@ -149,23 +156,30 @@ static void wander(block *self)
              turn_of(self, self->turn / 2));
 }
 
-/* Makes a fresh plan, and keeps it if it is the best so far. */
+static void keep_plan(block *self, const plan *order)
+{
+    if (self->best_plan.regions == NULL)
+        self->best_plan = plan_new(&self->net, &self->shop->kept);
+    else if (plan_cost(&self->best_plan) <= plan_cost(order))
+        return;
+    plan_copy(&self->best_plan, order);
+}
+
+/* Makes the first complete plan, or improves the best one so far. */
 static void make_plan(block *self)
 {
     arena scratch = self->shop->scratch;
-    plan fresh = plan_new(&self->net, &scratch);
-    budget *effort = turn_of(self, 2 * self->turn);
-    plan_greedily(&fresh, &self->die, effort);
-    if (!plan_is_complete(&fresh))
+    plan draft = plan_new(&self->net, &scratch);
+    budget *effort = turn_of(self, 4 * self->turn);
+    if (self->best_plan.regions != NULL)
+        plan_copy(&draft, &self->best_plan);
+    else
+        plan_greedily(&draft, &self->die, effort);
+    if (!plan_is_complete(&draft))
         return;
     if (uses(self, TECHNIQUE_PLAN_ANNEALING))
-        plan_improve(&fresh, self->turn, &self->die, effort);
-    if (self->best_plan.regions == NULL)
-        self->best_plan = plan_new(&self->net, &self->shop->kept);
-    else if (plan_cost(&self->best_plan) <= plan_cost(&fresh))
-        return;
-    self->best_plan.count = fresh.count;
-    memcpy(self->best_plan.regions, fresh.regions, fresh.count * sizeof(region));
+        plan_improve(&draft, self->turn, &self->die, effort);
+    keep_plan(self, &draft);
 }
 
 static bool affordable(const block *self, int words)

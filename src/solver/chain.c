@@ -84,6 +84,7 @@ static void crop(tempter_board *block)
 static chain open_blocks(const tempter_board *board, const tree *found, int16_t *block_of,
                          arena *memory)
 {
+    static_assert(sizeof(tempter_board) % ARENA_ALIGNMENT == 0, "the blocks must form an array");
     chain result = {arena_take(memory, 0), 0};
     bool in_corridor = false;
     for (int first = found->start; first != 0;) {

@@ -174,14 +174,15 @@ static bool catalogue_make(catalogue *list, const join *job, const seam *cut, co
         return false;
     memset(list->first, -1, first_bytes);
     for (int i = 0, count = 0; i < source->count; i++) {
+        if (i % 4 == 0 && !budget_spend(effort, 1))
+            return false;
         if (!filter_passes(&only[list->part], table_state(source, i)))
             continue;
         piece *added = &list->pieces[count];
         unpack(cut, list->part, table_state(source, i), added);
         added->next = list->first[added->ends >> cut->kept];
         list->first[added->ends >> cut->kept] = count++;
-        if (!budget_spend(effort, 2))
-            return false;
+        budget_spend(effort, 2);
     }
     return budget_spend(effort, 10 + first_bytes / 256);
 }

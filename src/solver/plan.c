@@ -4,10 +4,15 @@
 
 #include <string.h>
 
+static const float CHEAP_JOIN = 2000;
 static const float TOO_COSTLY = 1e30F;
 
-/* In 1024ths: at first, a rotation that costs half as much again is taken one time in two. */
-enum { FIRST_HEAT = 512, MOST_SWEEPS = 1000000 };
+enum {
+    /* In 1024ths: at first, a rotation that costs a fifth more is taken one time in two. */
+    FIRST_HEAT = 200,
+    /* A few joins are most of a plan's cost, so they are tried this often for each try of all. */
+    SWEEPS_OF_COSTLY_JOINS = 16,
+};
 
 /* Writes the rim of two regions together to `both`, and returns the cost of joining them. */
 static float join_rims(const graph *net, const rim *a, const rim *b, rim *both)
@@ -44,6 +49,12 @@ static float join_rims(const graph *net, const rim *a, const rim *b, rim *both)
 plan plan_new(const graph *net, arena *memory)
 {
     return (plan){net, arena_take(memory, sizeof(region) * 2 * net->link_count), 0};
+}
+
+void plan_copy(plan *to, const plan *from)
+{
+    to->count = from->count;
+    memcpy(to->regions, from->regions, from->count * sizeof(region));
 }
 
 /* Which region each link is in so far, as a union-find forest over regions. */
@@ -137,7 +148,7 @@ void plan_greedily(plan *order, dice *die, budget *effort)
                 return;
         }
         count = kept;
-        limit = next_limit > limit ? next_limit * 1.3F : limit;
+        limit = next_limit > limit ? 2 * next_limit : limit;
     }
 }
 
@@ -173,18 +184,33 @@ static void rotate(plan *order, region *whole, int heat, dice *die)
     whole->cost = whole_cost;
 }
 
+/* Tries a rotation at each region in `ids`, and then drops the cheap ones from that list. */
+static int sweep(plan *order, int16_t *ids, int count, int heat, dice *die, budget *effort)
+{
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+        region *whole = &order->regions[ids[i]];
+        if (!budget_spend(effort, 3 + whole->edge.size))
+            return 0;
+        rotate(order, whole, heat, die);
+        if (whole->cost > CHEAP_JOIN)
+            ids[kept++] = ids[i];
+    }
+    return kept;
+}
+
 void plan_improve(plan *order, uint64_t most_work, dice *die, budget *effort)
 {
-    /* Planning for longer than the plan would run cannot pay. */
-    float work = plan_cost(order) < (float)most_work ? plan_cost(order) : (float)most_work;
-    float affordable = work / (float)(8 * order->net->link_count);
-    int sweeps = affordable < MOST_SWEEPS ? (int)affordable : MOST_SWEEPS;
-    for (int sweep = sweeps; sweep > 0; sweep--)
-        for (int id = order->net->link_count; id < order->count; id++) {
-            if (!budget_spend(effort, 3 + order->regions[id].edge.size))
-                return;
-            rotate(order, &order->regions[id], FIRST_HEAT * sweep / sweeps, die);
-        }
+    /* Planning for about as long as the plan would run cannot pay. */
+    float half_cost = plan_cost(order) / 2;
+    uint64_t work = half_cost < (float)most_work ? (uint64_t)half_cost : most_work;
+    for (uint64_t end = effort->spent + work; budget_spend(effort, 1) && effort->spent < end;) {
+        int heat = (int)(FIRST_HEAT * (float)(end - effort->spent) / (float)work);
+        int16_t ids[2 * TEMPTER_MAX_CELLS];
+        int count = plan_list_joins(order, ids);
+        for (int i = 0; i < SWEEPS_OF_COSTLY_JOINS; i++)
+            count = sweep(order, ids, count, heat, die, effort);
+    }
 }
 
 float plan_cost(const plan *order)

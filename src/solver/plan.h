@@ -43,6 +43,9 @@ static inline bool plan_is_complete(const plan *order)
 /* Room for a plan, with no regions yet. */
 plan plan_new(const graph *net, arena *memory);
 
+/* Both are for the same graph. */
+void plan_copy(plan *to, const plan *from);
+
 /* Makes a plan afresh by joining neighbours, the smallest results first, until the turn ends or
  * the rims get too long. */
 void plan_greedily(plan *order, dice *die, budget *effort);

@@ -5,7 +5,10 @@
 
 #include <string.h>
 
-enum { CLEARED_AT_ONCE = 4096 /* slots, between two looks at the budget */ };
+enum {
+    CLEARED_AT_ONCE = 4096, /* slots, between two looks at the budget */
+    MOST_SLOT_BITS = 29,    /* so that slots and states can be counted in an int */
+};
 
 table_builder table_begin(int words, int stride, arena *memory, budget *effort)
 {
@@ -33,6 +36,8 @@ static uint32_t *find_slot(const table_builder *builder, const state *key)
 
 static bool grow_index(table_builder *builder)
 {
+    if (builder->slot_bits >= MOST_SLOT_BITS)
+        return false;
     builder->slot_bits = builder->slot_bits == 0 ? 5 : builder->slot_bits + 2;
     size_t count = (size_t)1 << builder->slot_bits;
     builder->memory->high = builder->index_end;

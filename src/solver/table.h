@@ -9,7 +9,13 @@
 enum { TABLE_MAX_RIM = 16 };
 
 /* Inside a region a walk is a set of strands, each between two nodes of the rim. Two such sets
- * with the same `strands` and `passed` can be finished outside in exactly the same ways. */
+ * with the same `strands` and `passed` can be finished outside in exactly the same ways.
+ *
+ * - A node with one link left outside need not be in `passed`. Whether or not a strand runs through
+ *   it, taking that link would leave a strand ending there, which a join refuses.
+ * - Sets with the same ends differ in length by multiples of the stride, by the proof in graph.c.
+ * - They pay the same prices, so their loss is a constant less twice their length. The longest
+ *   therefore loses least, and if it loses too much then so do all the others. */
 typedef struct {
     uint64_t strands; /* a byte each, low end << 4 | high end, the highest low end in byte 0 */
     uint16_t passed;  /* nodes that a strand runs through, if the outside could do so too */

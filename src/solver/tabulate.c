@@ -64,6 +64,7 @@ static bool tabulate_region(sweep *run, int id)
     if (!join_tables(&job, others_bound - 2 * run->least, &result, &run->scratch, run->effort))
         return false;
     run->tables[id] = result;
+    /* With no state left, no walk has `least` steps or more. */
     run->bound = result.count > 0 ? others_bound - result.least_loss : 0;
     return result.count > 0;
 }
@@ -141,7 +142,7 @@ static bool trace(const sweep *run, int length, walk *route)
  *
  * A table keeps only so many lengths below a state's longest. That loses no walk within as many of
  * the longest walk of all: were one of its pieces further below that piece's longest, swapping the
- * two would give a walk longer than the longest. */
+ * two would give a walk longer than the longest, and so too long to have been pruned. */
 static void conclude(const sweep *run, ledger *book)
 {
     const table *whole = &run->tables[run->order->count - 1];
@@ -162,7 +163,8 @@ static void conclude(const sweep *run, ledger *book)
     lengths_keep_common(&walks, &book->wanted);
     if (lengths_meet(&walks, &book->enough))
         lengths_keep_common(&walks, &book->enough);
-    /* What the tables were too narrow to hold is best sought by shortening the longest walk. */
+    /* For lengths that the tables were too narrow to hold: the longest walk can be shortened, and
+     * it tells the next round how wide they must be. */
     if (lengths_least(&walks) < 0 && !lengths_have(&book->found, entry->longest))
         lengths_add(&walks, entry->longest);
     walk route;
@@ -182,6 +184,6 @@ void tabulate(const plan *order, const prices *price, int least, int words, ledg
     sweep run = {order, price, tables, price->bound, least, scratch, effort};
     if (run.bound >= 2 * least && tabulate_links(&run, words) && tabulate_regions(&run))
         conclude(&run, book);
-    else
+    else /* shorter walks than `least` were pruned, so the bound says nothing of them */
         ledger_rule_out_above(book, max_of(run.bound / 2, least - 1));
 }

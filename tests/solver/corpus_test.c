@@ -5,9 +5,8 @@
 #include <stdio.h>
 #include <string.h>
 
-/* Several times what the hardest case takes. It makes a solver that has got worse fail, not hang.
- */
-enum { WORK = 50 * 1000 * 1000 };
+/* Several times what the hardest case takes, so that a solver that has got much worse fails. */
+enum { WORK = 5 * 1000 * 1000 };
 
 static const struct {
     const char *name;

@@ -128,6 +128,21 @@ START_TEST(lengths_and_solve_agree)
 }
 END_TEST
 
+/* Rooms and caves are where a construction is most easily shut out of a part of the board. */
+START_TEST(lengths_well_under_the_longest_are_soon_decided)
+{
+    uint64_t seed = 15;
+    for (int i = 0; i < 24; i++) {
+        tempter_board board = family_board(&seed, i % 2 ? FAMILY_ROOMS : FAMILY_CAVES, 64, 64);
+        tempter_lengths_result all = lengths(&board, 2 * WORK);
+        for (int fifths = 1; fifths < 5; fifths++) {
+            int steps = all.shortest + (all.longest - all.shortest) / 10 * 2 * fifths;
+            EXPECT(solve(&board, steps, WORK)->answer != TEMPTER_UNKNOWN, &board, steps);
+        }
+    }
+}
+END_TEST
+
 static tempter_board open_board(void)
 {
     tempter_board board = {64, 64, {0, 0}, {63, 0}, {0}};
@@ -188,5 +203,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_planted_walk_is_never_refused);
     tcase_add_test(tests, turning_mirroring_and_swapping_change_no_answer);
     tcase_add_test(tests, lengths_and_solve_agree);
+    tcase_add_test(tests, lengths_well_under_the_longest_are_soon_decided);
     tcase_add_test(tests, the_least_memory_and_a_small_stack_are_enough);
 }

@@ -123,10 +123,37 @@ START_TEST(agrees_with_the_search_on_long_mazes)
 }
 END_TEST
 
+/* Left to guess from a short walk, the first tables are too narrow to hold the length asked. */
+START_TEST(widens_tables_that_prove_too_narrow)
+{
+    tempter_board board = board_of("S..X...X.....X.....X......... XX.X.XXX.XXX.X.XXX.X.XXX.XXX. "
+                                   ".X.X.......X...X.X...X....... .X.XXXXXXX.XXXXX.XXXXX.XXXXX. "
+                                   ".X............X.X..X.XXX...X. .XXXXXXX......XX....X..X.X.X. "
+                                   ".......X.X......X........X.X. XX.XXX.XX......X.XX....XXX.X. "
+                                   "...X.X..............X......X. .XXX.XXX......X.....X..XXXXX. "
+                                   "...X.....X.X.....X.X.....X.X. XX.X.X.X.X.X.XXXXX.XXXXX.X.X. "
+                                   "...X.X.X.X.X.X.........X.X... .XXX.X.X.X.X.XXXXXXXXX.X.X.XX "
+                                   "...X.X.X...X.....X.....X.X... XX.X.X.XXX.XXXXX.XXXXXXX.XXXX "
+                                   "...X.X...X...X.X...X.....X... .XXXXX.XXXXX.X.XXX.X.XXXXX.X. "
+                                   ".....X.......X...X.X.X.....X. XXXX.X.XXXXXXXXX.X.X.X.XXXXX. "
+                                   ".....X...X.......X.X.X.....X. .XXXXXXX.X.XXXXX.X.X.XXX.XXX. "
+                                   ".X.....X.X...X.X.X.X.....X... .X.X.X.X.X.X.X.X.X.XXXXXXX.XX "
+                                   ".X.X.X.X.X.X.X...X.......X... .XXX.X.X.XXX.X.XXXXXXXXX.XXX. "
+                                   "...X.X.X.X...X.........X...X. XX.X.XXX.X.XXXXXXXXX.XXXXX.X. "
+                                   "...X...X.X.X.....X...X.....X. .XXXXX.X.X.XXX.XXX.XXX.XXXXX. "
+                                   ".....X.X.X...X.......X.X..... .X.X.X.X.XXX.X.XXXXXXX.XXXXX. "
+                                   ".X...X.......X.....X...X...X. .X.XXXXXXXXXXXXX.XXX.XXX.X.X. "
+                                   ".X.......................X..D");
+    solver_use_techniques(solver, TECHNIQUE_TABLES);
+    EXPECT(solve(&board, 182, 1000000)->answer == TEMPTER_NO, &board, 182);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     use_solver(tests);
     tcase_add_test(tests, decides_every_length_from_the_least_asked);
     tcase_add_test(tests, a_run_that_is_cut_short_gives_a_true_bound);
     tcase_add_test(tests, agrees_with_the_search_on_long_mazes);
+    tcase_add_test(tests, widens_tables_that_prove_too_narrow);
 }
