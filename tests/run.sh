@@ -35,7 +35,7 @@ sources() {
 }
 
 stage_lint() {
-    need_packages clang-format clang-tidy shellcheck
+    need_packages clang-format clang-tidy flake8 mypy shellcheck
     need_node_modules
     configure release
     build release
@@ -43,6 +43,7 @@ stage_lint() {
     sources -name '*.c' | xargs -0 -n 4 -P "$jobs" clang-tidy -p build-release --quiet 2>&1 |
         sed '/ warnings\? generated\.$/d'
     sources -name '*.sh' -o -name run | xargs -0 shellcheck --external-sources
+    (cd tests/bench && flake8 && mypy --no-error-summary .)
     npm run --prefix tests --silent lint
 }
 

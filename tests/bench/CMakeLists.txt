@@ -5,6 +5,7 @@ add_executable(bench_timed timed.c)
 foreach(program bench_generate bench_replay bench_timed)
     target_link_libraries(${program} PRIVATE test_support)
 endforeach()
+target_include_directories(bench_timed PRIVATE ${PROJECT_SOURCE_DIR}/src)
 
 add_executable(bench_measure measure.c)
 add_executable(bench_textbook textbook.c)

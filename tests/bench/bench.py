@@ -12,16 +12,19 @@ from typing import Callable
 
 import serving
 import small
+import techniques
 import tiers
 from contest import BUILD, CPSAT_PYTHON, ROOT, Command
 from figures import table
 
-DOC = ROOT / "docs/performance.md"
+DOCS = ROOT / "docs"
 SECTIONS: dict[str, Callable[[Namespace], str]] = {
     "judge": small.judge,
     "judge-hard": small.judge_hard,
     "corpus": tiers.corpus,
     "fresh": tiers.fresh,
+    "reach": techniques.reach,
+    "techniques": techniques.switched_off,
     "http": serving.http,
     "connections": serving.connections,
     "startup": serving.startup,
@@ -44,11 +47,11 @@ def read_options() -> Namespace:
             ("seed", 1, "of the fresh boards and the samples"),
             ("rounds", 5, "of each measurement that is given with a spread"),
             ("sample", 30, "cases of each file for the peers; half as many of a fresh tier"),
-            ("fresh", 60, "cases to generate of each tier")]:
+            ("fresh", 200, "cases to generate of each tier")]:
         parser.add_argument(f"--{name}", type=positive, default=default, metavar="N",
                             help=f"{meaning} ({default})")
     parser.add_argument("--write", action="store_true",
-                        help="put the sections that ran, and the plot, in docs/performance.md")
+                        help="put the sections that ran, and the plot, in docs/")
     options = parser.parse_intermixed_args()
     for name in options.sections:
         if name not in SECTIONS and not Path(name).is_file():
@@ -79,15 +82,15 @@ def setup(options: Namespace) -> str:
          f"--sample {options.sample} --fresh {options.fresh}`"]])
 
 
-def write_doc(figures: dict[str, str]) -> None:
-    text = DOC.read_text()
-    for name, markdown in figures.items():
-        opening, closing = f"<!-- figures: {name} -->", "<!-- end of figures -->"
-        begin = text.index(opening) + len(opening)
-        text = f"{text[:begin]}\n\n{markdown}\n\n{text[text.index(closing, begin):]}"
-    DOC.write_text(text)
+def write_docs(figures: dict[str, str]) -> None:
+    for page in DOCS / "performance.md", DOCS / "solver.md":
+        page.write_text(re.sub(
+            r"(<!-- figures: (\S+) -->).*?(<!-- end of figures -->)",
+            lambda slot: (f"{slot[1]}\n\n{figures[slot[2]]}\n\n{slot[3]}" if slot[2] in figures
+                          else slot[0]),
+            page.read_text(), flags=re.DOTALL))
     if "corpus" in figures:
-        shutil.copyfile(tiers.PLOT, DOC.with_suffix(".svg"))
+        shutil.copyfile(tiers.PLOT, DOCS / "performance.svg")
 
 
 def main() -> None:
@@ -101,7 +104,7 @@ def main() -> None:
             figures[name] = SECTIONS[name](options)
         print(figures[name] if name in SECTIONS else tiers.own_file(Path(name), options))
     if options.write:
-        write_doc(figures)
+        write_docs(figures)
     print(f"\nNo wrong answer, in {time.monotonic() - began:.0f} s. Plots and fresh cases are in "
           f"{BUILD.name}/.", file=sys.stderr)
 

@@ -14,7 +14,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Work allowed to tempter_lengths for a board: very roughly 0.1 s. */
+/* Work allowed to tempter_lengths for a board: very roughly 0.15 s. */
 enum { SURVEY_WORK = 10 * 1000 * 1000 };
 
 typedef struct generator {
@@ -135,19 +135,26 @@ static question edge(generator *maker)
     return at_the_edge(maker, draw(maker, kind, 20, kind == FAMILY_MAZE ? 64 : 32));
 }
 
+/* The same question on any large board, whether or not its lengths can be finished. */
+static question brink(generator *maker)
+{
+    return at_the_edge(maker, draw(maker, any_open_family(maker), 20, 64));
+}
+
 static const struct tier {
     const char *name;
     question (*ask)(generator *maker);
 } TIERS[] = {{"judge", judge}, {"judge-hard", judge_hard},
              {"mid", mid},     {"large", large},
-             {"fill", fill},   {"edge", edge}};
+             {"fill", fill},   {"edge", edge},
+             {"brink", brink}};
 
 static const struct tier *tier_named(const char *name)
 {
     for (size_t index = 0; index < sizeof TIERS / sizeof *TIERS; index++)
         if (strcmp(TIERS[index].name, name) == 0)
             return &TIERS[index];
-    errx(2, "no tier '%s': choose judge, judge-hard, mid, large, fill or edge", name);
+    errx(2, "no tier '%s': choose judge, judge-hard, mid, large, fill, edge or brink", name);
 }
 
 static uint64_t number(const char *text)

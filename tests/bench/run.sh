@@ -17,4 +17,4 @@ fi
 
 cmake -S "$root" -B "$build" --log-level=WARNING -DTEMPTER_TESTS=ON >/dev/null
 cmake --build "$build" --target bench --parallel "$(getconf _NPROCESSORS_ONLN)" >/dev/null
-PATH=$PATH:/usr/sbin exec python3 "$root/tests/bench/bench.py" "$@"
+PATH=$PATH:/usr/sbin exec python3 -B "$root/tests/bench/bench.py" "$@"

@@ -3,6 +3,7 @@ import math
 import subprocess
 from argparse import Namespace
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 import plot
@@ -126,17 +127,17 @@ def corpus(options: Namespace) -> str:
     return report(races)
 
 
+@cache
+def generate(tier: str, count: int, seed: int) -> list[Case]:
+    path = BUILD / f"fresh-{tier}.txt"
+    path.write_bytes(subprocess.check_output(
+        [PROGRAMS / "bench_generate", tier, str(count), str(seed), path.with_suffix(".ans")]))
+    return load(path)
+
+
 def fresh(options: Namespace) -> str:
-    races, remarks = [], []
-    for tier in ("judge", "judge-hard", *TIERS):
-        path = BUILD / f"fresh-{tier}.txt"
-        made = subprocess.run([PROGRAMS / "bench_generate", tier, str(options.fresh),
-                               str(options.seed), path.with_suffix(".ans")],
-                              check=True, capture_output=True, text=True)
-        path.write_text(made.stdout)
-        remarks += [f"- {line.partition(': ')[2]}" for line in made.stderr.splitlines()]
-        races.append(race(path.stem, load(path), math.ceil(options.sample / 2), options.seed))
-    return "\n\n".join([report(races), "\n".join(remarks)]).rstrip()
+    return report([race(f"fresh-{tier}", generate(tier, options.fresh, options.seed),
+                        math.ceil(options.sample / 2), options.seed) for tier in TIERS])
 
 
 def own_file(path: Path, options: Namespace) -> str:

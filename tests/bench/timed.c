@@ -1,14 +1,45 @@
 /* Times the library, a case at a time, by the thread's CPU clock.
  *
- *     bench_timed SECONDS
+ *     bench_timed SECONDS [solve|lengths [TECHNIQUE_TO_SWITCH_OFF]]
  *
- * Reads clean judge text, and prints "YES|NO|UNKNOWN seconds moves" a case. */
+ * Reads clean judge text, and prints "YES|NO|UNKNOWN seconds moves" a case. For `lengths` the
+ * answer is that to the case's t, and the count of undecided lengths takes the place of the moves.
+ */
+#include "solver/techniques.h"
 #include "support/clean_case.h"
 
 #include <err.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
+
+static const char *const WORDS[] = {
+    [TEMPTER_UNKNOWN] = "UNKNOWN", [TEMPTER_YES] = "YES", [TEMPTER_NO] = "NO"};
+
+static technique technique_named(const char *name)
+{
+    static const struct {
+        const char *name;
+        technique bit;
+    } known[] = {
+        {"nothing", 0},
+        {"stride", TECHNIQUE_STRIDE},
+        {"resize", TECHNIQUE_RESIZE},
+        {"reroute", TECHNIQUE_REROUTE},
+        {"prices", TECHNIQUE_PRICES},
+        {"weave", TECHNIQUE_WEAVE},
+        {"worm", TECHNIQUE_WORM},
+        {"search", TECHNIQUE_SEARCH},
+        {"tables", TECHNIQUE_TABLES},
+        {"annealing", TECHNIQUE_PLAN_ANNEALING},
+        {"nooks", TECHNIQUE_TABLE_BOUND},
+    };
+    for (size_t index = 0; index < sizeof known / sizeof *known; index++)
+        if (strcmp(known[index].name, name) == 0)
+            return known[index].bit;
+    errx(2, "no technique '%s'", name);
+}
 
 static double cpu_seconds(void)
 {
@@ -22,27 +53,51 @@ static bool is_past(void *deadline)
     return cpu_seconds() > *(const double *)deadline;
 }
 
+static void time_solve(tempter_solver *solver, const tempter_board *board, int steps,
+                       const tempter_limits *limits, double began)
+{
+    tempter_result result;
+    if (tempter_solve(solver, board, steps, limits, &result) != TEMPTER_OK)
+        errx(1, "tempter_solve failed");
+    printf("%s %.9f %s\n", WORDS[result.answer], cpu_seconds() - began, result.moves);
+}
+
+static void time_lengths(tempter_solver *solver, const tempter_board *board, int steps,
+                         const tempter_limits *limits, double began)
+{
+    tempter_lengths_result result;
+    if (tempter_lengths(solver, board, limits, &result) != TEMPTER_OK)
+        errx(1, "tempter_lengths failed");
+    double spent = cpu_seconds() - began;
+    tempter_answer answer = TEMPTER_NO;
+    if (tempter_length_set_next(&result.feasible, steps) == steps)
+        answer = TEMPTER_YES;
+    else if (tempter_length_set_next(&result.undecided, steps) == steps)
+        answer = TEMPTER_UNKNOWN;
+    int undecided = 0;
+    for (int word = 0; word < TEMPTER_MAX_CELLS / 64; word++)
+        undecided += __builtin_popcountll(result.undecided.bits[word]);
+    printf("%s %.9f %d\n", WORDS[answer], spent, undecided);
+}
+
 int main(int argc, char **argv)
 {
-    static const char *const words[] = {
-        [TEMPTER_UNKNOWN] = "UNKNOWN", [TEMPTER_YES] = "YES", [TEMPTER_NO] = "NO"};
-    if (argc != 2)
-        errx(2, "usage: bench_timed SECONDS");
+    if (argc < 2 || argc > 4)
+        errx(2, "usage: bench_timed SECONDS [solve|lengths [TECHNIQUE_TO_SWITCH_OFF]]");
     double allowed = strtod(argv[1], NULL);
+    bool lengths = argc > 2 && strcmp(argv[2], "lengths") == 0;
     tempter_solver *solver = tempter_solver_new(TEMPTER_DEFAULT_MEMORY_BYTES);
     if (solver == NULL)
         errx(1, "out of memory");
+    if (argc > 3)
+        solver_use_techniques(solver, ALL_TECHNIQUES & ~technique_named(argv[3]));
 
     tempter_board board;
     for (int steps; clean_case_read(&board, &steps);) {
-        tempter_result result;
         double began = cpu_seconds();
         double deadline = began + allowed;
         tempter_limits limits = {.should_stop = is_past, .context = &deadline};
-        if (tempter_solve(solver, &board, steps, &limits, &result) != TEMPTER_OK)
-            errx(1, "tempter_solve failed");
-        double spent = cpu_seconds() - began;
-        printf("%s %.9f %s\n", words[result.answer], spent, result.moves);
+        (lengths ? time_lengths : time_solve)(solver, &board, steps, &limits, began);
     }
     tempter_solver_free(solver);
     return fclose(stdout) != 0;
