@@ -9,7 +9,9 @@ info:
     a cell twice (HDU 1010, "Tempter of the Bone").
 
     - `HEAD` works wherever `GET` does, and `OPTIONS` answers CORS preflights.
-    - An unknown path gets `NotFound`, and a wrong method `MethodNotAllowed`.
+    - An unknown path gets `NotFound`, and a wrong method `MethodNotAllowed`. A `GET` that is sent
+      with a body can be refused for it as a `POST` would be.
+    - A query parameter with a bad value, or given twice, is an error. An unknown one is a warning.
     - Reasons, error codes and warning codes are open sets, and replies may gain members. Be ready
       for ones that are not listed here.
     - Examples that share a name belong to one exchange.
@@ -53,7 +55,7 @@ paths:
                 - { type: array, items: { $ref: "#/components/schemas/Case" } }
             examples:
               one:
-                value: { "n": 3, m: 4, t: 5, grid: ["S...", ".X.X", "...D"] }
+                value: { "n": 3, m: 4, t: 5, grid: ["S...", "XX.X", "...D"] }
               batch:
                 summary: The three forms of a grid
                 value:
@@ -114,7 +116,10 @@ paths:
                     moves: R
                     elapsed_us: 0.2
                     warnings:
-                      - { code: unknown_key, case: 1, pointer: /name, detail: "…" }
+                      - code: unknown_key
+                        case: 1
+                        pointer: /name
+                        detail: 'case 1, /name: ignored the unknown key "name"'
             text/plain:
               schema:
                 description: The judge's output, a line a case.
@@ -138,7 +143,7 @@ paths:
       summary: Decide every t at once
       description: |
         Takes the bodies that `/solve` takes, and batches in the same way. Any `t` is ignored, and
-        JSON may leave it out.
+        JSON may leave it out. `lang` and `path` are accepted, and change nothing.
       parameters:
         - $ref: "#/components/parameters/timeout_ms"
         - $ref: "#/components/parameters/format"
@@ -259,7 +264,9 @@ paths:
       responses:
         "200":
           description: The description of the running version.
+          headers: { ETag: { $ref: "#/components/headers/ETag" } }
           content: { application/yaml: { schema: { type: string } } }
+        "304": { $ref: "#/components/responses/NotModified" }
 
   /:
     get:
@@ -269,7 +276,9 @@ paths:
       responses:
         "200":
           description: The page.
+          headers: { ETag: { $ref: "#/components/headers/ETag" } }
           content: { text/html: { schema: { type: string } } }
+        "304": { $ref: "#/components/responses/NotModified" }
 
   /assets/{name}:
     get:
@@ -285,10 +294,12 @@ paths:
       responses:
         "200":
           description: The file.
+          headers: { ETag: { $ref: "#/components/headers/ETag" } }
           content:
             text/javascript: { schema: { type: string } }
             text/css: { schema: { type: string } }
             image/svg+xml: { schema: { type: string } }
+        "304": { $ref: "#/components/responses/NotModified" }
         "404": { $ref: "#/components/responses/NotFound" }
 
 components:
@@ -298,7 +309,7 @@ components:
       in: query
       description: |
         Milliseconds for the whole request, queueing included. A larger value than the server's
-        maximum, 30,000 by default, is cut to that.
+        maximum, 30,000, is cut to that. An operator can change the default and the maximum.
       schema: { type: integer, minimum: 1, default: 2000 }
       examples:
         one: { value: 5000 }
@@ -341,10 +352,16 @@ components:
     X-Request-Id:
       name: X-Request-Id
       in: header
-      description: Names the request in the reply and the log. One that is unfit for a log is replaced.
+      description: |
+        Names the request in the reply and the log. It is replaced unless it has 1 to 128 letters,
+        digits or `-_.:/+=@`.
       schema: { type: string }
 
   headers:
+    ETag:
+      description: Send it back in `If-None-Match` to get a 304 while the file is unchanged.
+      required: true
+      schema: { type: string }
     Server-Timing:
       description: Milliseconds spent waiting for a worker, and solving.
       required: true
@@ -366,6 +383,8 @@ components:
       value: '{"t": 1, "grid": ["SD"],}'
 
   responses:
+    NotModified:
+      description: The file still has the `ETag` given in `If-None-Match`.
     BadRequest:
       description: Broken JSON, a bad value in the query, or length headers that conflict.
       content:
@@ -373,7 +392,13 @@ components:
           schema: { $ref: "#/components/schemas/Problem" }
           examples:
             brokenJson:
-              value: { title: Invalid JSON, status: 400, code: invalid_json, detail: "…" }
+              value:
+                title: Invalid JSON
+                status: 400
+                code: invalid_json
+                line: 1
+                column: 25
+                detail: 'line 1: invalid JSON: expected a key in straight double quotes, found "}"'
     NotFound:
       description: There is nothing at this path.
       content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
@@ -386,7 +411,7 @@ components:
       description: The request took too long to arrive.
       content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
     TooLarge:
-      description: Over the server's limits, by default 4 MiB and 50,000 cases.
+      description: Over the server's limits, by default 4 MiB and 50,000 cases, or too much for its memory.
       content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
     UnsupportedMediaType:
       description: A multipart or compressed body. Send the bytes as they are.
@@ -407,9 +432,22 @@ components:
                 column: 4
                 detail: "case 1, line 3: expected 4 cells, found 3"
             noDoor:
-              value: { title: Invalid maze, status: 422, code: missing_door, case: 2, pointer: /1/grid, detail: "…" }
+              value:
+                title: Invalid maze
+                status: 422
+                code: missing_door
+                case: 2
+                pointer: /1/grid
+                detail: "case 2, /1/grid: the maze has no D, the door"
             strict:
-              value: { title: "Outside the judge's limits", status: 422, code: strict_limits, case: 1, line: 1, column: 1, detail: "…" }
+              value:
+                title: Outside the judge's limits
+                status: 422
+                code: strict_limits
+                case: 1
+                line: 1
+                column: 1
+                detail: "case 1, line 1: n, the number of rows, is 1, but the judge allows 2 to 6"
     InternalError:
       description: A fault in the server, such as a walk that failed its replay.
       content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
@@ -425,7 +463,7 @@ components:
     Ordinal: { type: integer, minimum: 1 }
     Row: { type: string, pattern: "^[.XSD]{1,64}$" }
     Id:
-      description: Any label for a case. Its result repeats it.
+      description: Any label for a case, of up to 1,024 bytes. Its result repeats it.
       type: [string, integer]
     Elapsed:
       description: Microseconds spent solving, by the monotonic clock.
@@ -506,11 +544,7 @@ components:
             path:
               description: With `path=true`, the t + 1 cells as `[row, column]`, from 0.
               type: array
-              items:
-                type: array
-                prefixItems: [{ type: integer, minimum: 0, maximum: 63 }, { type: integer, minimum: 0, maximum: 63 }]
-                minItems: 2
-                maxItems: 2
+              items: { type: array, minItems: 2, maxItems: 2, items: { type: integer, minimum: 0, maximum: 63 } }
     NoResult:
       allOf:
         - $ref: "#/components/schemas/Outcome"
@@ -622,7 +656,7 @@ components:
           type: string
           enum: [no_cases, bad_encoding, not_integer, out_of_range, bad_character, row_length,
             missing_row, extra_row, missing_start, missing_door, duplicate_start, duplicate_door,
-            strict_limits, strict_layout, missing_header, bad_header, line_too_long,
+            strict_limits, strict_layout, missing_header, bad_header, case_in_comment,
             json_too_complex, wrong_type, missing_key, duplicate_key]
         - { title: "500", type: string, enum: [internal_error] }
         - { title: "503", type: string, enum: [queue_full, overloaded, draining, out_of_memory] }
@@ -632,5 +666,5 @@ components:
       anyOf:
         - type: string
           enum: [unknown_parameter, unknown_key, skipped_text, after_terminator, cut_by_count,
-            replaced_character, ignored_punctuation, more_warnings]
+            replaced_character, ignored_punctuation, loose_json, more_warnings]
         - type: string
