@@ -14,7 +14,7 @@ export const english = {
   questionBefore: "Can the dog reach the door in exactly",
   /** @type {OfNumber} */
   questionAfter: (steps) => (steps === 1 ? "step?" : "steps?"),
-  rules: "Each tile sinks behind it, so there is no waiting and no way back.",
+  rules: "Each tile sinks behind it: no waiting, and no way back.",
   steps: "Steps",
   fewerSteps: "One step fewer",
   moreSteps: "One step more",
