@@ -6,7 +6,7 @@ import globals from "globals";
 const MARKUP_SINKS = ["innerHTML", "outerHTML", "insertAdjacentHTML", "setHTMLUnsafe"];
 
 export default [
-  { ignores: ["build*/"] },
+  { ignores: ["build*/", "tests/openapi/generated/"] },
   js.configs.recommended,
   {
     rules: {

@@ -1,0 +1,53 @@
+/** Fails when a list in openapi.yaml and its original in the C source drift apart. */
+
+import assert from "node:assert/strict";
+import { describe, it } from "node:test";
+import { readProjectFile, resolve, spec } from "./contract.js";
+
+const { schemas } = spec.components;
+
+/** For each match in a source file, its groups with spaces between them. */
+const found = (path, pattern) =>
+  [...readProjectFile(path).matchAll(pattern)].map((match) => match.slice(1).join(" "));
+
+const known = (openSet) => openSet.anyOf.flatMap((choice) => choice.enum ?? []);
+
+const assertSameSet = (one, other) => assert.deepEqual([...one].sort(), [...other].sort());
+
+describe("openapi.yaml and the source", () => {
+  it("have the same error and warning codes, with the same statuses", () => {
+    const errors = schemas.ErrorCode.anyOf.flatMap(({ title, enum: codes = [] }) =>
+      codes.map((code) => `${code} ${title}`),
+    );
+    const warnings = known(schemas.WarningCode).map((code) => `${code} 200`);
+    assertSameSet(
+      [...errors, ...warnings, "none 200"],
+      found("src/wire/problem.c", /\{"(\w+)",\s+(\d{3}),/g),
+    );
+  });
+
+  it("have the same reasons for a no", () => {
+    const reasons = found("include/tempter.h", /TEMPTER_REASON_(\w+),?\s+\/\* no:/g);
+    assertSameSet(
+      known(schemas.NoReason),
+      reasons.map((reason) => reason.toLowerCase()),
+    );
+  });
+
+  it("have the same routes", () => {
+    const paths = Object.keys(spec.paths).map((path) => path.replace("{name}", "*"));
+    assertSameSet(paths, found("src/server/route.c", /\] = "(\/[^"]*)"/g));
+  });
+
+  it("have the same query parameters", () => {
+    const names = spec.paths["/solve"].post.parameters
+      .map(resolve)
+      .filter((each) => each.in === "query")
+      .map(({ name }) => name);
+    assertSameSet(names, found("src/server/query.c", /^ +\{"(\w+)",/gm));
+  });
+
+  it("have the same version", () => {
+    assertSameSet([spec.info.version], found("include/tempter.h", /TEMPTER_VERSION "(.*)"/g));
+  });
+});

@@ -1,0 +1,128 @@
+/** Keyboard, screen reader, language, theme and a narrow screen. */
+
+import assert from "node:assert/strict";
+import { describe, it } from "node:test";
+import AxeBuilder from "@axe-core/playwright";
+import {
+  FAILED_REQUEST,
+  OPEN_3X3,
+  PHONE,
+  SAMPLE,
+  expectText,
+  expectVerdict,
+  paste,
+  pickExample,
+  puzzleOn,
+  usePlayground,
+} from "./browser.js";
+
+async function tabTo(page, selector) {
+  for (let presses = 0; presses < 50; presses++) {
+    await page.keyboard.press("Tab");
+    if (await page.evaluate((wanted) => document.activeElement.matches(wanted), selector)) return;
+  }
+  assert.fail(`Tab never reaches ${selector}`);
+}
+
+async function type(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+/** What a screen reader takes to be focused in the board. */
+const activeCell = (page) =>
+  page
+    .getByRole("grid")
+    .evaluate(
+      (board) => document.getElementById(board.getAttribute("aria-activedescendant")).textContent,
+    );
+
+async function audit(page) {
+  await page.evaluate(() => Promise.all(document.getAnimations().map((each) => each.finished)));
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  assert.deepEqual(
+    violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id}: ${node.target}: ${node.failureSummary}`),
+    ),
+    [],
+  );
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  assert.ok(width <= page.viewportSize().width, `the page is ${width} px wide`);
+}
+
+describe("access", () => {
+  const { open } = usePlayground();
+
+  it("is complete by keyboard alone", async () => {
+    const page = await open(OPEN_3X3);
+    await tabTo(page, "#cols");
+    await type(page, "ArrowUp");
+    await tabTo(page, "#board");
+    await type(page, "ArrowRight", "Space");
+    assert.equal(await activeCell(page), "Wall, row 1, column 2");
+    await type(page, "End", "d", "Home", "PageDown", "s");
+    assert.equal(await activeCell(page), "Dog, row 3, column 1");
+    await expectText(page, "#lengths-summary", /from 5 to 9/);
+
+    await tabTo(page, "#lengths");
+    await type(page, "End", "ArrowLeft", "ArrowLeft");
+    await expectVerdict(page, /^Yes.* step 7,/);
+    assert.deepEqual(await puzzleOn(page), { n: 3, m: 4, t: 7, grid: [".X.D", "....", "S..."] });
+
+    await tabTo(page, "#scrub");
+    await type(page, "End", "ArrowLeft");
+    assert.equal(await page.getByRole("slider").getAttribute("aria-valuetext"), "Step 6 of 7");
+    await type(page, "Shift+Tab", "Enter");
+    await expectText(page, "#progress", /^7 \/ 7$/);
+
+    await tabTo(page, "[popovertarget]");
+    await type(page, "Enter", "Tab", "Tab", "Enter");
+    await expectVerdict(page, /^Yes.* step 8,/);
+  });
+
+  it("follows the browser's language and theme, and remembers a choice", async () => {
+    const page = await open(OPEN_3X3, { locale: "zh-CN", colorScheme: "dark" });
+    const scheme = () => page.evaluate(() => getComputedStyle(document.body).colorScheme);
+    await expectVerdict(page, /^是: .*第 4 步/);
+    assert.equal(await page.locator("html").getAttribute("lang"), "zh-Hans");
+    assert.equal(await scheme(), "dark");
+    await page.getByRole("button", { name: "English" }).click();
+    await expectVerdict(page, /^Yes/);
+    await page.getByRole("button", { name: "Dark theme", pressed: true }).click();
+    await page.reload();
+    await expectVerdict(page, /^Yes/);
+    assert.equal(await scheme(), "light");
+  });
+
+  const settings = {
+    "light, English, desktop": {},
+    "dark, Chinese, phone": { ...PHONE, colorScheme: "dark", locale: "zh-CN" },
+  };
+  for (const [name, options] of Object.entries(settings)) {
+    it(`has no axe violations and no sideways scroll: ${name}`, async () => {
+      const page = await open("#damaged", { ...options, expectedErrors: FAILED_REQUEST });
+      await paste(page, "1 3 2\nS#D\n");
+      await page.locator("#remarks mark").waitFor();
+      await page.locator("#lengths [data-mark=feasible]").first().waitFor();
+      await audit(page);
+
+      await paste(page, `Sample Input\n${SAMPLE.replace("0 0 0\n", "").repeat(5)}`);
+      await page.getByRole("button", { name: "#3" }).click();
+      await page.locator("#remedy").waitFor();
+      await page.locator("#copy-curl").click();
+      await audit(page);
+
+      await page.route("**/solve?*", (route) =>
+        route.fulfill({ json: { answer: "unknown", reason: "time_limit", elapsed_us: 2e6 } }),
+      );
+      await page.route("**/lengths?*", (route) =>
+        route.fulfill({ json: { feasible: [4000], undecided: [4002] } }),
+      );
+      await pickExample(page, "64×64");
+      await page.locator("#lengths [data-mark=undecided]").waitFor();
+      await audit(page);
+
+      await page.locator("[popovertarget]").click();
+      await audit(page);
+    });
+  }
+});

@@ -1,0 +1,108 @@
+/** Share links and the other ways to copy a puzzle. */
+
+import assert from "node:assert/strict";
+import { exec } from "node:child_process";
+import { describe, it } from "node:test";
+import { promisify } from "node:util";
+import {
+  eventually,
+  expectText,
+  expectVerdict,
+  pickExample,
+  press,
+  puzzleOn,
+  stroke,
+  usePlayground,
+} from "./browser.js";
+
+/** People hold links like this one. Never change it, or what it must open. */
+const VERSION_1_LINK = "#v=1&n=3&m=5&t=6&s=1&d=13&walls=8a52";
+const VERSION_1_PUZZLE = { n: 3, m: 5, t: 6, grid: ["XS..X", ".X..X", ".X.DX"] };
+
+async function copy(page, name) {
+  await page.evaluate(() => navigator.clipboard.writeText(""));
+  await press(page, name);
+  return eventually(async () => {
+    const copied = await page.evaluate(() => navigator.clipboard.readText());
+    assert.notEqual(copied, "");
+    return copied;
+  });
+}
+
+describe("sharing", () => {
+  const { server, open } = usePlayground();
+
+  it("opens a version 1 link", async () => {
+    const page = await open(VERSION_1_LINK);
+    assert.deepEqual(await puzzleOn(page), VERSION_1_PUZZLE);
+    await expectVerdict(page, /^Yes/);
+  });
+
+  it("writes a version 1 link", async () => {
+    const page = await open();
+    await pickExample(page, "Judge’s sample");
+    // The example in docs/playground.md.
+    assert.equal(await copy(page, "Link"), `${server.url}/#v=1&n=4&m=4&t=8&s=6&d=12&walls=5005`);
+  });
+
+  it("copies a link that brings back a 64x64 maze", async () => {
+    const page = await open();
+    await pickExample(page, "Great hall");
+    await stroke(page, [10, 3], [30, 41]);
+    const opened = await open(await copy(page, "Link"));
+    assert.deepEqual(await puzzleOn(opened), await puzzleOn(page));
+  });
+
+  it("keeps the puzzle in the address, so that it outlives a reload", async () => {
+    const page = await open(VERSION_1_LINK);
+    await press(page, "One step more");
+    await page.waitForURL(/t=7/);
+    await page.reload();
+    assert.deepEqual(await puzzleOn(page), { ...VERSION_1_PUZZLE, t: 7 });
+  });
+
+  it("refuses a damaged or newer link aloud", async () => {
+    const page = await open(VERSION_1_LINK);
+    const damage = [
+      ["8a52", "8a5"],
+      ["8a52", "8a520"],
+      ["8a52", "8a5g"],
+      ["s=1", "s=0"],
+      ["s=1", "s=13"],
+      ["d=13", "d=15"],
+      ["t=6", "t=6.5"],
+      ["t=6", "t=2147483648"],
+      ["t=6", "t=6&t=8"],
+      ["&t=6", ""],
+      ["v=1", "v=0"],
+      ["n=3", "n=0"],
+    ];
+    for (const [good, bad] of damage) {
+      await page.goto(`${server.url}/${VERSION_1_LINK.replace("v=1", "v=2")}`);
+      await expectText(page, "[role=alert]", /needs a newer tempter/);
+      await page.goto(`${server.url}/${VERSION_1_LINK.replace(good, bad)}`);
+      await expectText(page, "[role=alert]", /damaged/);
+    }
+    assert.deepEqual(await puzzleOn(page), VERSION_1_PUZZLE);
+  });
+
+  it("copies judge text, JSON, and a curl command that works", async () => {
+    const page = await open(VERSION_1_LINK);
+    assert.equal(await copy(page, "Judge text"), "3 5 6\nXS..X\n.X..X\n.X.DX\n0 0 0\n");
+    assert.deepEqual(JSON.parse(await copy(page, "JSON")), VERSION_1_PUZZLE);
+    const env = { ...process.env, no_proxy: "127.0.0.1" };
+    const { stdout } = await promisify(exec)(await copy(page, "curl"), { env });
+    assert.equal(JSON.parse(stdout).moves, "RRDLDR");
+  });
+
+  it("selects the text where there is no clipboard", async () => {
+    const page = await open(VERSION_1_LINK);
+    await page.evaluate(() => delete Navigator.prototype.clipboard);
+    await press(page, "JSON");
+    await expectText(page, "#copy-status", /copy it yourself/);
+    assert.deepEqual(
+      JSON.parse(await page.evaluate(() => String(getSelection()))),
+      VERSION_1_PUZZLE,
+    );
+  });
+});
