@@ -249,20 +249,54 @@ bool grammar_read(grammar *reading, const line *whole, span *text, const symbol 
     return true;
 }
 
-bool grammar_read_clean_line(grammar *reading, const line *whole, bool *read)
+/* Where the next line starts if LF or CRLF is at `at`, or else NULL. */
+static const char *pass_line_break(const char *at, const char *end)
 {
-    span text = line_span(whole);
-    if (reading->state == GRAMMAR_IN_CASE) {
-        *read = reading->case_line != reading->line && maze_try_row(reading->building, text);
-        return !*read || close_if_complete(reading);
+    at += at < end && *at == '\r';
+    return at < end && *at == '\n' ? at + 1 : NULL;
+}
+
+/* Where the next line starts if this one is "n m t" and nothing else, or else NULL. */
+static const char *scan_clean_header(const char *start, const char *end, numbers *header)
+{
+    const char *at = start;
+    for (maze_number which = 0; which < MAZE_NUMBERS; which++) {
+        if (which > 0 && (at == end || *at++ != ' '))
+            return NULL;
+        const char *digits = at;
+        int64_t value = 0;
+        while (at < end && *at >= '0' && *at <= '9' && at - digits < LINE_MAX_DIGITS)
+            value = value * 10 + (*at++ - '0');
+        if (at == digits)
+            return NULL;
+        header->value[which] = value;
+        header->column[which] = (size_t)(digits - start) + 1;
     }
-    numbers header;
-    prose_numbers(text, &header);
-    *read = reading->state < GRAMMAR_TERMINATED && header.count == 3 && header.end == text.end &&
-            header.value[MAZE_ROWS] > 0 && reading->case_line != reading->line &&
-            !reading->in_prose;
-    return !*read ||
-           (grammar_release(reading) && open_case(reading, &header, next_case_place(reading, 0)));
+    return pass_line_break(at, end);
+}
+
+const char *grammar_read_clean_lines(grammar *reading, const char *at, const char *end)
+{
+    maze *building = reading->building;
+    for (const char *next = NULL; reading->state < GRAMMAR_TERMINATED; at = next, reading->line++) {
+        if (reading->state == GRAMMAR_IN_CASE) {
+            int cols = building->found.board.cols;
+            next = end - at > cols ? pass_line_break(at + cols, end) : NULL;
+            if (!next || !maze_try_row(building, at))
+                break;
+            if (!close_if_complete(reading))
+                return NULL;
+        } else {
+            numbers header;
+            next = scan_clean_header(at, end, &header);
+            if (!next || header.value[MAZE_ROWS] == 0)
+                break;
+            if (!grammar_release(reading) ||
+                !open_case(reading, &header, next_case_place(reading, 0)))
+                return NULL;
+        }
+    }
+    return at;
 }
 
 bool grammar_finish(grammar *reading)

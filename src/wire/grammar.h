@@ -43,9 +43,10 @@ typedef struct grammar {
  * Moves past them. */
 bool grammar_read(grammar *reading, const line *whole, span *text, const symbol *limit);
 
-/* A short cut for a line with nothing unusual in it. If it is just a good row or just a header, has
- * the effect of grammar_read and sets `read`. Otherwise does nothing. */
-bool grammar_read_clean_line(grammar *reading, const line *whole, bool *read);
+/* A short cut past the normalising step, from the start of a line: reads whole lines for as long as
+ * each is just a header or just a good row, with the effect of grammar_read. Returns where it
+ * stopped, or NULL with the error set. */
+const char *grammar_read_clean_lines(grammar *reading, const char *at, const char *end);
 
 /* Delivers the case that is held, if any. */
 bool grammar_release(grammar *reading);

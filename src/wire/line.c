@@ -3,25 +3,21 @@
 
 #include "utf8.h"
 
-enum { OPEN_CELL = SYMBOL_CELL | SYMBOL_OPEN };
-
-/* The characters of clean judge text, ready made. */
-#define CLEAN(character, kind) [character] = {character, kind, character, 0, 0}
-static const symbol clean[256] = {
-    CLEAN('.', OPEN_CELL),
-    CLEAN('X', SYMBOL_CELL),
-    CLEAN('S', OPEN_CELL | SYMBOL_START),
-    CLEAN('D', OPEN_CELL | SYMBOL_DOOR),
-    CLEAN('0', SYMBOL_DIGIT),
-    CLEAN('1', SYMBOL_DIGIT),
-    CLEAN('2', SYMBOL_DIGIT),
-    CLEAN('3', SYMBOL_DIGIT),
-    CLEAN('4', SYMBOL_DIGIT),
-    CLEAN('5', SYMBOL_DIGIT),
-    CLEAN('6', SYMBOL_DIGIT),
-    CLEAN('7', SYMBOL_DIGIT),
-    CLEAN('8', SYMBOL_DIGIT),
-    CLEAN('9', SYMBOL_DIGIT),
+const uint8_t line_clean_kinds[256] = {
+    ['.'] = SYMBOL_CELL | SYMBOL_OPEN,
+    ['X'] = SYMBOL_CELL,
+    ['S'] = SYMBOL_CELL | SYMBOL_OPEN | SYMBOL_START,
+    ['D'] = SYMBOL_CELL | SYMBOL_OPEN | SYMBOL_DOOR,
+    ['0'] = SYMBOL_DIGIT,
+    ['1'] = SYMBOL_DIGIT,
+    ['2'] = SYMBOL_DIGIT,
+    ['3'] = SYMBOL_DIGIT,
+    ['4'] = SYMBOL_DIGIT,
+    ['5'] = SYMBOL_DIGIT,
+    ['6'] = SYMBOL_DIGIT,
+    ['7'] = SYMBOL_DIGIT,
+    ['8'] = SYMBOL_DIGIT,
+    ['9'] = SYMBOL_DIGIT,
 };
 
 enum { CTRL_Z = 0x1A, TWO_DOTS = 0x2025, ELLIPSIS = 0x2026, FULL_WIDTH_OFFSET = 0xFEE0 };
@@ -103,7 +99,8 @@ static void add_character(line *text, uint32_t sent)
     if (code < 0x80) {
         bool is_letter = (code | 0x20) >= 'a' && (code | 0x20) <= 'z';
         added.ascii = (char)code;
-        added.kind = is_letter && clean[code].kind == 0 ? SYMBOL_LETTER : clean[code].kind;
+        added.kind =
+            is_letter && line_clean_kinds[code] == 0 ? SYMBOL_LETTER : line_clean_kinds[code];
     }
     for (int copies = sent == ELLIPSIS ? 3 : sent == TWO_DOTS ? 2 : 1; copies > 0; copies--) {
         text->symbols[text->count++] = added;
@@ -111,48 +108,20 @@ static void add_character(line *text, uint32_t sent)
     }
 }
 
-/* Adds clean characters, as long as there is room. Nearly all the time goes here. */
-static const char *scan_clean(line *text, const char *at, const char *end)
-{
-    size_t room = text->capacity - LINE_SPARE_SYMBOLS - text->count;
-    if ((size_t)(end - at) > room)
-        end = at + room;
-    symbol *first = text->symbols + text->count;
-    symbol *out = first;
-    size_t column = text->width;
-    for (; at < end && clean[(unsigned char)*at].kind != 0; at++, out++) {
-        *out = clean[(unsigned char)*at];
-        out->column = ++column;
-    }
-    if (out > first) {
-        first->gap = text->gap;
-        text->gap = 0;
-        text->count += column - text->width;
-        text->width = column;
-    }
-    return at;
-}
-
-/* Kept out of line, so that the loop around it needs few registers. */
-__attribute__((noinline)) static const char *scan_unusual(line *text, const char *at,
-                                                          const char *end)
-{
-    add_character(text, utf8_next(&at, end));
-    return at;
-}
-
 const char *line_scan(line *text, const char *at, const char *end)
 {
-    while (!line_is_full(text)) {
-        at = scan_clean(text, at, end);
-        if (at == end || *at == '\n' || *at == '\r' || line_is_full(text))
-            break;
-        if (*at == ' ') {
-            text->width++;
-            text->gap = (char)(text->gap != 0 ? text->gap : ' ');
+    while (at < end && *at != '\n' && *at != '\r' && !line_is_full(text)) {
+        uint8_t kind = line_clean_kinds[(unsigned char)*at];
+        if (kind != 0) {
+            text->symbols[text->count++] =
+                (symbol){(uint32_t)*at, kind, *at, text->gap, ++text->width};
+            text->gap = 0;
             at++;
+        } else if (*at == ' ') {
+            text->width++;
+            add_separator(text, ' ', *at++);
         } else {
-            at = scan_unusual(text, at, end);
+            add_character(text, utf8_next(&at, end));
         }
     }
     return at;
@@ -168,13 +137,12 @@ span span_word(span text)
 
 int64_t span_take_number(span *text)
 {
-    enum { MOST_DIGITS = 18 };
     const symbol *at = text->at;
     uint64_t value = 0;
     do
         value = value * 10 + (uint64_t)(at->ascii - '0');
     while (++at < text->end && at->kind == SYMBOL_DIGIT && at->gap == 0);
-    bool fits = at - text->at <= MOST_DIGITS;
+    bool fits = at - text->at <= LINE_MAX_DIGITS;
     text->at = at;
     return fits ? (int64_t)value : INT64_MAX;
 }

@@ -17,6 +17,9 @@ enum {
     SYMBOL_LETTER = 32, /* one that is no cell, or any character beyond ASCII */
 };
 
+/* The kind of each character that clean judge text has, but for its blanks; 0 for any other. */
+extern const uint8_t line_clean_kinds[256];
+
 typedef struct symbol {
     uint32_t sent; /* the character, as utf8_next gave it */
     uint8_t kind;
@@ -46,6 +49,8 @@ static inline span span_leading(span text, int kind)
 
 /* The first word: up to the next gap. */
 span span_word(span text);
+
+enum { LINE_MAX_DIGITS = 18 }; /* so many always fit in 63 bits */
 
 /* The value of the digits that `text` starts with, up to a gap, and moves past them. Too many
  * digits give INT64_MAX. */

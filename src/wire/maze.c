@@ -98,35 +98,41 @@ static bool refuse_row(maze *building, span row, place at)
                        count, swapped ? "; n and m look swapped: n counts the rows" : "");
 }
 
-bool maze_try_row(maze *building, span row)
+bool maze_try_row(maze *building, const char *cells)
 {
     tempter_board *board = &building->found.board;
-    if (span_size(row) != (size_t)board->cols)
-        return false;
-    tempter_cell start = board->start;
-    tempter_cell door = board->door;
     uint64_t open = 0;
+    uint64_t ends = 0;
+    unsigned all = SYMBOL_CELL;
     for (int col = board->cols - 1; col >= 0; col--) {
-        unsigned kind = row.at[col].kind;
+        unsigned kind = line_clean_kinds[(unsigned char)cells[col]];
         open = 2 * open + (kind & SYMBOL_OPEN);
-        if ((kind | SYMBOL_OPEN) == (SYMBOL_CELL | SYMBOL_OPEN))
-            continue;
-        if ((kind & SYMBOL_START) != 0 && start.row < 0)
-            start = (tempter_cell){building->rows_read, col};
-        else if ((kind & SYMBOL_DOOR) != 0 && door.row < 0)
-            door = (tempter_cell){building->rows_read, col};
-        else
-            return false;
+        ends = 2 * ends + ((kind & (SYMBOL_START | SYMBOL_DOOR)) != 0);
+        all &= kind;
     }
-    board->start = start;
-    board->door = door;
+    if (all == 0)
+        return false;
+    tempter_cell found[] = {board->start, board->door};
+    for (; ends != 0; ends &= ends - 1) {
+        int col = __builtin_ctzll(ends);
+        tempter_cell *end = &found[cells[col] == 'D'];
+        if (end->row >= 0)
+            return false;
+        *end = (tempter_cell){building->rows_read, col};
+    }
+    board->start = found[0];
+    board->door = found[1];
     board->open[building->rows_read++] = open;
     return true;
 }
 
 bool maze_add_row(maze *building, span row, const place *at)
 {
-    return maze_try_row(building, row) || refuse_row(building, row, *at);
+    char cells[TEMPTER_MAX_SIDE] = "";
+    bool fits = span_size(row) == (size_t)building->found.board.cols;
+    for (size_t i = 0; fits && i < span_size(row); i++)
+        cells[i] = row.at[i].ascii;
+    return (fits && maze_try_row(building, cells)) || refuse_row(building, row, *at);
 }
 
 bool maze_finish(maze *building, const place *at)

@@ -26,8 +26,9 @@ bool maze_begin(maze *building, int rows, int cols, int steps);
 /* Adds the next row, which may hold anything. In text, the symbols give a fault's column. */
 bool maze_add_row(maze *building, span row, const place *at);
 
-/* The same, but a bad row changes nothing and sets no error. */
-bool maze_try_row(maze *building, span row);
+/* The same for as many bytes as a row has cells, but a bad row changes nothing and sets no error.
+ */
+bool maze_try_row(maze *building, const char *cells);
 
 /* Checks the case once its rows are in. */
 bool maze_finish(maze *building, const place *at);

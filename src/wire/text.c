@@ -107,11 +107,7 @@ static bool read_line(text_reader *in, span *text, char ending)
 static bool end_line(text_reader *in, char ending)
 {
     span text = line_span(&in->current);
-    bool read = false;
-    if (!in->current.unusual && !in->reading.building->options.strict &&
-        !grammar_read_clean_line(&in->reading, &in->current, &read))
-        return false;
-    if (!read && !read_line(in, &text, ending))
+    if (!read_line(in, &text, ending))
         return false;
     line_clear(&in->current);
     in->in_comment = in->reading.in_prose = false;
@@ -141,12 +137,15 @@ static bool make_room(text_reader *in)
 
 bool text_feed(text_reader *in, const char *at, const char *end, bool last)
 {
+    bool strict = in->reading.building->options.strict;
     while (at < end && in->reading.state != GRAMMAR_DONE) {
-        bool ends_crlf = in->after_cr && *at == '\n';
+        at += in->after_cr && *at == '\n';
         in->after_cr = false;
-        if (ends_crlf) {
-            at++;
-        } else if (line_is_full(&in->current)) {
+        if (in->current.width == 0 && !strict)
+            at = grammar_read_clean_lines(&in->reading, at, end);
+        if (!at)
+            return false;
+        if (line_is_full(&in->current)) {
             if (!make_room(in))
                 return false;
         } else if ((at = line_scan(&in->current, at, end)) < end && !line_is_full(&in->current)) {
