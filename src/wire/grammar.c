@@ -3,6 +3,10 @@
 
 #include "rows.h"
 
+static const char json_hint[] = "; if this is JSON, remove what is around it";
+static const char comment_hint[] =
+    "; if line breaks were lost, // hides the rest; send files with curl --data-binary, not -d";
+
 place grammar_place(const grammar *reading, size_t column)
 {
     bool in_case = reading->state == GRAMMAR_IN_CASE;
@@ -111,8 +115,7 @@ static bool read_stray_cells(grammar *reading, span text, const symbol *cells)
                        next_case_place(reading, cells->column),
                        "%s looks like part of a maze, but has no header \"n m t\" before it%s",
                        span_quote((span){cells, text.end}).text,
-                       reading->saw_brace ? "; if this is JSON, remove what is around it"
-                                          : "; put // before a note");
+                       reading->saw_brace ? json_hint : "; put // before a note");
 }
 
 static bool is_extra_row(const grammar *reading, span text)
@@ -316,7 +319,9 @@ bool grammar_finish(grammar *reading)
         return problem_set(
             building->sink.error, PROBLEM_NO_CASES, NOWHERE,
             "the input has no case: expected a header \"n m t\" and n rows, or JSON%s",
-            reading->saw_comment ? "; if line breaks were lost, // hides the rest" : "");
+            reading->saw_brace     ? json_hint
+            : reading->saw_comment ? comment_hint
+                                   : "");
     return !building->options.strict ||
            problem_set(building->sink.error, PROBLEM_STRICT_LAYOUT, grammar_place(reading, 1),
                        "expected the terminator \"0 0 0\", found the end of the input");

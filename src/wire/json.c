@@ -103,7 +103,8 @@ static bool sort_members(json_reader *in, const cJSON *object, member *known, pl
     return unknown < 2 || check_keys_differ(in, object, at);
 }
 
-/* Digits as a form field gives them, perhaps with ".0". */
+/* Digits as a form field gives them, perhaps with ".0" or ".00". In "1.000", the point may mark
+ * thousands. */
 static bool read_digits(const char *text, int64_t *value)
 {
     enum { CAPACITY = 64 };
@@ -115,8 +116,9 @@ static bool read_digits(const char *text, int64_t *value)
         return false;
     span rest = line_span(&typed);
     *value = span_take_number(&rest);
-    return rest.at == rest.end ||
-           (span_size(rest) == 2 && rest.at[0].ascii == '.' && rest.at[1].ascii == '0');
+    size_t size = span_size(rest);
+    return size == 0 || ((size == 2 || size == 3) && rest.at[0].ascii == '.' &&
+                         rest.at[1].ascii == '0' && rest.end[-1].ascii == '0');
 }
 
 /* A number is read from its text: as a double, 5.0000000000000001 would pass for 5. */

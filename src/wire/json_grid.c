@@ -166,7 +166,9 @@ static bool check_row_count(const grid_reader *in, place at)
                        in->rows < value[MAZE_ROWS] ? PROBLEM_MISSING_ROW : PROBLEM_EXTRA_ROW, at,
                        "n is %d, but the grid has %d row%s%s", value[MAZE_ROWS], in->rows,
                        in->rows == 1 ? "" : "s",
-                       value[MAZE_COLS] == in->rows ? "; n and m look swapped" : "");
+                       value[MAZE_COLS] == in->rows ? "; n and m look swapped"
+                       : in->rows == 1              ? "; in one string, put \\n between rows"
+                                                    : "");
 }
 
 /* Some write a space for an open cell. In a grid with no "." and no m, that cannot be told from a

@@ -20,7 +20,13 @@ const uint8_t line_clean_kinds[256] = {
     ['9'] = SYMBOL_DIGIT,
 };
 
-enum { CTRL_Z = 0x1A, TWO_DOTS = 0x2025, ELLIPSIS = 0x2026, FULL_WIDTH_OFFSET = 0xFEE0 };
+enum {
+    CTRL_Z = 0x1A,
+    TWO_DOTS = 0x2025,
+    ELLIPSIS = 0x2026,
+    MIDLINE_ELLIPSIS = 0x22EF,
+    FULL_WIDTH_OFFSET = 0xFEE0
+};
 
 /* Soft hyphens, joiners, direction marks, and the byte order mark of a file that was appended. */
 static bool has_no_width(uint32_t code)
@@ -49,9 +55,13 @@ static uint32_t fold(uint32_t code)
     case 0x2024: /* one dot leader */
     case TWO_DOTS:
     case ELLIPSIS:
+    case MIDLINE_ELLIPSIS:
     case 0x3002: /* ideographic full stop */
     case 0xFF61: /* the same, half as wide */
         return '.';
+    case 0x2013: /* en dash */
+    case 0x2212: /* minus sign */
+        return '-';
     case 0x3001: /* ideographic comma */
         return ',';
     case 0x2018: /* curly quotes */
@@ -91,7 +101,7 @@ static void add_character(line *text, uint32_t sent)
         return;
     uint32_t code = fold(sent);
     text->quoted |= code == '>' && text->count == 0;
-    if (separator_rank(code) > 0 && (code != '>' || text->quoted)) {
+    if (separator_rank(code) > 0 && (code != '>' || text->quoted || text->worded)) {
         add_separator(text, sent, (char)code);
         return;
     }
@@ -102,7 +112,9 @@ static void add_character(line *text, uint32_t sent)
         added.kind =
             is_letter && line_clean_kinds[code] == 0 ? SYMBOL_LETTER : line_clean_kinds[code];
     }
-    for (int copies = sent == ELLIPSIS ? 3 : sent == TWO_DOTS ? 2 : 1; copies > 0; copies--) {
+    text->worded |= added.kind == SYMBOL_LETTER;
+    bool is_ellipsis = sent == ELLIPSIS || sent == MIDLINE_ELLIPSIS;
+    for (int copies = is_ellipsis ? 3 : sent == TWO_DOTS ? 2 : 1; copies > 0; copies--) {
         text->symbols[text->count++] = added;
         added.gap = text->gap = 0;
     }

@@ -19,6 +19,11 @@ static bool is_cell_letter(const symbol *at)
     return (at->kind & SYMBOL_CELL) != 0 && at->ascii != '.';
 }
 
+static bool is_capital(const symbol *at)
+{
+    return at->sent >= 'A' && at->sent <= 'Z';
+}
+
 /* Whether `at` follows the symbol before it directly, and that is of this kind. */
 static bool is_joined_to(span text, const symbol *at, int kind)
 {
@@ -33,7 +38,8 @@ span prose_cells(span text, size_t wanted)
         return cells;
     if (is_cell_letter(next - 1) && next->ascii >= 'a')
         cells.end--;
-    if (span_size(cells) == wanted)
+    bool capitalised = is_capital(next - 1) && next->ascii >= 'a';
+    if (span_size(cells) == wanted || capitalised || next->ascii == '?')
         return cells;
     /* After a gap, a word may start with several letters that are also cells, as "SDUT" does. */
     const symbol *word = next - 1;
@@ -95,8 +101,8 @@ static bool starts_with_rows(span text, const numbers *header)
     return !is_full_stop && (prose_is_row(start) || span_size(prose_cells(start, 0)) > 0);
 }
 
-/* Whether a number of its own starts at this digit, as in "Cases3", but not "-3", "2x3" or "1.3".
- */
+/* Whether a number of its own starts at this digit, as in "Cases3" or "---3", but not "-3", "2x3"
+ * or "1.3". */
 static bool starts_number(span text, const symbol *at)
 {
     const symbol *cells = at;
@@ -104,7 +110,26 @@ static bool starts_number(span text, const symbol *at)
         cells--;
     if (cells < at)
         return is_joined_to(text, cells, SYMBOL_LETTER);
-    return at == text.at || at->gap != 0 || (at[-1].kind != SYMBOL_DIGIT && at[-1].ascii != '-');
+    if (at == text.at || at->gap != 0)
+        return true;
+    bool negative = at[-1].ascii == '-' && (at - 1 == text.at || at[-2].ascii != '-');
+    return at[-1].kind != SYMBOL_DIGIT && !negative;
+}
+
+/* Where n starts. A lost line break joins "HDU 1010" and "4 4 5" into "HDU 10104 4 5". If so many
+ * rows cannot be meant, n may be the last digits, provided that the cells bear them out. */
+static const symbol *part_from_title(span text, const numbers *header)
+{
+    const symbol *end = span_word(text).end;
+    if (header->value[0] <= TEMPTER_MAX_SIDE || header->value[1] > TEMPTER_MAX_SIDE)
+        return text.at;
+    for (const symbol *at = end - 2; at < end; at++) {
+        size_t wanted = (size_t)(span_take_number(&(span){at, end}) * header->value[1]);
+        if (at->ascii != '0' &&
+            span_size(prose_cells((span){header->end, text.end}, wanted)) == wanted)
+            return at;
+    }
+    return text.at;
 }
 
 const symbol *prose_find_header(span text, const symbol *limit)
@@ -116,7 +141,7 @@ const symbol *prose_find_header(span text, const symbol *limit)
         prose_numbers((span){at, text.end}, &header);
         if (header.count == 3 &&
             (header.end == text.end || starts_with_rows((span){header.end, text.end}, &header)))
-            return at;
+            return at > text.at ? part_from_title((span){at, text.end}, &header) : at;
     }
     return NULL;
 }
@@ -124,19 +149,29 @@ const symbol *prose_find_header(span text, const symbol *limit)
 /* Whether cells among words are more than "1s...", "from S to D." or the legend "S, D, X, ." */
 static bool is_maze(span cells, bool after_number)
 {
-    bool joined = false;
-    bool has_letter = false;
+    bool joined = false; /* other than by a full stop */
+    bool woven = false;  /* a letter comes straight after a dot, as in no sentence */
+    size_t letters = 0;
     unsigned kinds = 0;
     for (const symbol *at = cells.at; at < cells.end; at++) {
-        joined |= at > cells.at && at->gap == 0;
-        has_letter |= is_cell_letter(at);
+        bool follows = at > cells.at && at->gap == 0;
+        joined |= follows && (at + 1 < cells.end || is_cell_letter(at));
+        woven |= follows && at[-1].ascii == '.' && is_cell_letter(at);
+        letters += is_cell_letter(at);
         kinds |= at->kind;
     }
-    bool has_ends = (kinds & SYMBOL_START) != 0 && (kinds & SYMBOL_DOOR) != 0;
     size_t size = span_size(cells);
-    if (after_number)
-        return has_ends || (has_letter && size > 4);
-    return has_ends && size >= (joined ? 4 : 6);
+    bool is_legend = !joined && letters == 3 && size < 6;
+    if ((kinds & SYMBOL_START) != 0 && (kinds & SYMBOL_DOOR) != 0)
+        return after_number || (size >= 4 && !is_legend);
+    return letters > 0 && size >= (after_number ? 5 : woven ? 6 : 8);
+}
+
+/* Whether a cell is a letter of the word before it, as in "words..." but not "fiveS..D". */
+static bool ends_word(span text, const symbol *at)
+{
+    return is_cell_letter(at) && is_joined_to(text, at, SYMBOL_LETTER) &&
+           (!is_capital(at) || is_capital(at - 1));
 }
 
 const symbol *prose_find_maze(span text, const symbol *limit)
@@ -144,8 +179,7 @@ const symbol *prose_find_maze(span text, const symbol *limit)
     for (const symbol *at = text.at; at < limit;) {
         if ((at->kind & SYMBOL_CELL) == 0) {
             at++;
-        } else if (is_cell_letter(at) && is_joined_to(text, at, SYMBOL_LETTER)) {
-            /* The end of a word, as in "words...". */
+        } else if (ends_word(text, at)) {
             do
                 at++;
             while (at < limit && at->gap == 0 && is_cell_letter(at));

@@ -65,9 +65,8 @@ static bool cut_by_count(maze *building, span cells, place at)
     at.column = cells.at->column;
     if (span_size(cells) != wanted)
         return problem_set(building->sink.error, PROBLEM_ROW_LENGTH, at,
-                           "expected %zu cells in rows of %zu, found %zu run together; to keep "
-                           "line breaks, send files with curl --data-binary, not -d",
-                           wanted, cols, span_size(cells));
+                           "expected %zu cells in rows of %zu, found %zu run together", wanted,
+                           cols, span_size(cells));
     const symbol *uneven = find_uneven_gap(cells, cols);
     if (uneven) {
         at.column = uneven->column;
@@ -89,11 +88,12 @@ static bool refuse_as_row(maze *building, span text, const place *at)
     return rows_refuse_missing(building, span_quote(text).text, *at);
 }
 
-/* Whether `rest` starts with one character stuck to the cells before it: a slip, not a word. */
-static bool starts_with_slip(span rest)
+/* Whether `rest` starts with one character that is set like the cells before it: a slip, not a
+ * word. */
+static bool starts_with_slip(span rest, bool spaced)
 {
     const symbol *next = rest.at + 1;
-    return rest.at->gap == 0 && rest.at->sent < 0x80 &&
+    return (rest.at->gap == 0 || spaced) && rest.at->sent < 0x80 &&
            (next == rest.end || next->gap != 0 || next->kind == SYMBOL_DIGIT);
 }
 
@@ -104,6 +104,7 @@ static bool read_joined(maze *building, span *text, const place *at)
     span cells = prose_cells(*text, cells_wanted(building));
     span rest = {cells.end, text->end};
     bool words = is_one_word_a_row(cells, cols);
+    bool spaced = span_size(cells) > 1 && cols > 1 && cells.at[1].gap != 0;
     if (rest.at < rest.end && rest.at->kind != SYMBOL_DIGIT) {
         bool cut_short = span_size(cells) < cells_wanted(building);
         if (cut_short && words && rest.at->gap != 0 && !prose_is_row(span_word(rest))) {
@@ -111,17 +112,28 @@ static bool read_joined(maze *building, span *text, const place *at)
             there.column = rest.at->column;
             return add_words(building, cells, at) && refuse_as_row(building, rest, &there);
         }
-        if (cut_short || starts_with_slip(rest))
+        if (cut_short || starts_with_slip(rest, spaced))
             return maze_refuse_symbol(building, span_leading(rest, SYMBOL_CELL).end, *at);
     }
     text->at = cells.end;
     /* Where the words are not the rows, they may be cells, or several rows each. */
-    bool spaced = span_size(cells) > 1 && cols > 1 && cells.at[1].gap != 0;
     bool runs_on = span_word(cells).end == cells.end ||
                    (span_size(cells) == cells_wanted(building) && !find_uneven_gap(cells, cols));
     if (!words && (spaced || runs_on))
         return cut_by_count(building, cells, *at);
     return add_words(building, cells, at);
+}
+
+/* Whether `text` is cells and characters beyond ASCII, as a row saved in a legacy encoding is. */
+static bool has_foreign_cells(span text)
+{
+    bool has_cell = false;
+    for (; text.at < text.end; text.at++) {
+        has_cell |= (text.at->kind & SYMBOL_CELL) != 0;
+        if ((text.at->kind & SYMBOL_CELL) == 0 && text.at->sent < 0x80)
+            return false;
+    }
+    return has_cell;
 }
 
 /* Rows on a line after their header. Nothing but another header may follow them there, as when a
@@ -134,7 +146,8 @@ static bool read_apart(maze *building, span *text, const place *at)
     prose_numbers((span){cells.end, text->end}, &header);
     bool is_header = cells.at == cells.end && header.count > 1;
     bool is_prose = cells.end < text->end && header.count < 3 && span_size(*text) != cols &&
-                    span_size(span_word(*text)) != cols && !prose_is_row(span_word(*text));
+                    span_size(span_word(*text)) != cols && !prose_is_row(span_word(*text)) &&
+                    !has_foreign_cells(*text);
     if (is_header || is_prose)
         return refuse_as_row(building, *text, at);
     if (header.count < 3)

@@ -3,6 +3,7 @@
 
 #include "strict.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 /* Enough for the longest row. */
@@ -46,8 +47,7 @@ static bool skip_comment(text_reader *in, span comment, const symbol *limit)
            (grammar_release(reading) &&
             problem_set(sink->error, PROBLEM_CASE_IN_COMMENT,
                         grammar_place(reading, hidden->column),
-                        "a comment runs to the end of its line, and this one holds a maze; to keep "
-                        "line breaks, send files with curl --data-binary, not -d"));
+                        "a comment runs to the end of its line, and this one holds a maze"));
 }
 
 static void note_after_terminator(grammar *reading, span text)
@@ -89,13 +89,26 @@ static bool read_symbols(text_reader *in, span *text, const symbol *limit)
     return true;
 }
 
+/* A fault in an input with no line break may come from their loss: "Test 1" and "4 4 5" have become
+ * "Test 14 4 5". Returns false. */
+static bool blame_lost_breaks(const grammar *reading, char ending)
+{
+    problem *error = reading->building->sink.error;
+    size_t used = strlen(error->detail);
+    if (reading->line == 1 && ending != '\n' && ending != '\r' &&
+        problem_status(error->code) == 422)
+        snprintf(error->detail + used, sizeof error->detail - used,
+                 "; if line breaks were lost, send files with curl --data-binary, not -d");
+    return false;
+}
+
 /* Reads the line, or if `ending` is ' ' the first half of what has come of it. */
 static bool read_line(text_reader *in, span *text, char ending)
 {
     grammar *reading = &in->reading;
     const symbol *limit = ending == ' ' ? text->at + span_size(*text) / 2 : text->end;
     if (!reading->building->options.strict)
-        return read_symbols(in, text, limit);
+        return read_symbols(in, text, limit) || blame_lost_breaks(reading, ending);
     strict_role role = reading->state == GRAMMAR_IN_CASE      ? STRICT_ROW
                        : reading->state >= GRAMMAR_TERMINATED ? STRICT_NOTHING
                                                               : STRICT_HEADER;

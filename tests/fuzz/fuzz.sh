@@ -1,5 +1,5 @@
 #!/bin/sh
-# Fuzzes both readers side by side under ASan and UBSan. Needs clang and its runtime libraries.
+# Fuzzes both readers, one after the other, under ASan and UBSan. Needs clang and its runtime libraries.
 # Usage: tests/fuzz/fuzz.sh [SECONDS [BUILD_DIRECTORY]]. Copy any input that it finds into seeds/.
 set -eu
 
@@ -11,15 +11,8 @@ cmake -S "$here/../.." -B "$build" -DCMAKE_C_COMPILER=clang -DTEMPTER_TESTS=ON -
     -DTEMPTER_SANITIZE=address,undefined -DCMAKE_C_FLAGS=-fsanitize=fuzzer-no-link
 cmake --build "$build" --target fuzz_text fuzz_json
 
-fuzz() {
-    mkdir -p "$build/corpus-$1"
-    "$build/tests/fuzz/fuzz_$1" -max_total_time="$seconds" -max_len=2048 -timeout=10 \
-        -artifact_prefix="$build/$1-" "$build/corpus-$1" "$here/seeds" "$here/../wire/samples"
-}
-
-fuzz text &
-text=$!
-status=0
-fuzz json || status=$?
-wait "$text" || status=$?
-exit "$status"
+for format in text json; do
+    mkdir -p "$build/corpus-$format"
+    "$build/tests/fuzz/fuzz_$format" -max_total_time="$seconds" -max_len=2048 -timeout=10 \
+        -artifact_prefix="$build/$format-" "$build/corpus-$format" "$here/seeds" "$here/../wire/samples"
+done

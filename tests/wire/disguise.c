@@ -140,7 +140,8 @@ buffer disguise_as_text(uint64_t *seed, const char *clean)
         write_aside(&to, PICK(seed, "```", "```text", "```txt"));
     while (*clean != '\0') {
         if (strcspn(clean, " ") < strcspn(clean, "\n") && one_in(seed, 4))
-            write_aside(&to, PICK(seed, "Sample Input", "[HDU 1010]", "Test 12:", "Test cases", "样例输入 🐕"));
+            write_aside(&to, PICK(seed, "Sample Input", "[HDU 1010]", "Test 12:", "Test cases",
+                                  "样例输入 🐕"));
         clean = write_line(&to, clean, padding);
     }
     if (!one_in(seed, 3))

@@ -18,6 +18,7 @@ static const struct {
     {"{'t':3,'grid':['s..\\n','.ＸD']}", "replaced_character replaced_character"},
     {"{'t':3,'grid':'S,.,.,\\n.,X,D,'}", "ignored_punctuation"},
     {"{'N':'2','M':' ３ ','T':'3.0'," GRID "}", "loose_json loose_json"},
+    {"{'t':'3.00'," GRID "}", "loose_json"},
     {"{'a':{'t':[1e999,'\\u0000']},'':true,'t':3," GRID "}", "unknown_key unknown_key"},
 
     {"{", "invalid_json 1:2"},
@@ -56,6 +57,7 @@ static const struct {
     {"{'t\\u0000x':3," GRID "}", "bad_character "},
     {"{'t':3.00000000000000000001," GRID "}", "not_integer /t"},
     {"{'t':1e-400," GRID "}", "not_integer /t"},
+    {"{'t':'3.05'," GRID "}", "not_integer /t"},
     {"{'t':'3x'," GRID "}", "not_integer /t"},
     {"{'t':'1,000'," GRID "}", "not_integer /t"},
     {"{'t':'1.000'," GRID "}", "not_integer /t"},
