@@ -27,7 +27,7 @@ int lengths_command(int argc, char **argv)
          .help = "refuse input outside the judge's limits or its exact layout"},
         {"timeout-ms", "MS", "time for each case, after which the rest is undecided",
          .number = &running.timeout_ms, .min = 1, .max = INT_MAX},
-        {NULL},
+        {0},
     };
     const command_spec command = {
         "lengths", "FILE",

@@ -35,7 +35,7 @@ int solve_command(int argc, char **argv)
          .help = "refuse input outside the judge's limits or its exact layout"},
         {"timeout-ms", "MS", "time for each case, after which it is UNKNOWN",
          .number = &running.timeout_ms, .min = 1, .max = INT_MAX},
-        {NULL},
+        {0},
     };
     const command_spec command = {"solve", "FILE",
                                   "Reads judge text or JSON from FILE or standard input, and "

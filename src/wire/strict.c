@@ -26,8 +26,7 @@ static size_t first_stray_column(const line *text, strict_role role)
 bool strict_check_line(const line *text, strict_role role, char ending, place at, problem *error)
 {
     static const char *const rules[] = {
-        [STRICT_HEADER] = "expected \"n m t\" or \"0 0 0\": plain numbers with one space between "
-                          "them, and nothing else",
+        [STRICT_HEADER] = "expected just \"n m t\" or \"0 0 0\": plain numbers, one space apart",
         [STRICT_ROW] = "expected a row of \".\", \"X\", \"S\" and \"D\", and nothing else",
         [STRICT_NOTHING] = "expected nothing after \"0 0 0\"",
     };

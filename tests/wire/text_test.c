@@ -88,8 +88,7 @@ static const char *const titles[] = {
     "迷宫由 'S'、'D'、'X'、'.' 组成。",
     "\xB2\xE2\xCA\xD4\xD3\xC3\xC0\xFD\xA3\xBA",
     "\x9C\x79\xD4\x87\x94\x58\x93\x44",
-    "Donn\xE9"
-    "es",
+    "Donn\351es",
 };
 
 static const struct {
