@@ -28,6 +28,8 @@ proxy() {
 
 check_proxy() {
     expect "the proxy's body limit" "$(default max-body-bytes)" $(($(proxy client_max_body_size) << 20))
+    expect "the proxy's limit on a header" "$(default max-header-bytes)" \
+        $(($(proxy 'large_client_header_buffers \d+') << 10))
     for timeout in client_header_timeout client_body_timeout send_timeout; do
         expect "the proxy's $timeout" "$(default transfer-timeout-ms)" "$(proxy $timeout)000"
     done
@@ -46,7 +48,7 @@ check_replica() {
     workers=$(number_after TEMPTER_WORKERS "$1")
     solvers=$((workers + 2 * (1 + workers / 8)))
     memory_mib=$((solvers * $(setting solver-memory-mib "$1") + $(setting max-buffered-mib "$1") +
-        $(setting max-connections "$1") * 33 / 1024))
+        $(setting max-connections "$1") * ($(setting max-header-bytes "$1") + 2048) / 1048576))
     # The rest is for the program and the kernel's socket buffers.
     spare_mib=$(($(number_after "$3" "$1") - memory_mib))
     holds "$1 allows $memory_mib MiB and 32 to 128 more" test $spare_mib -ge 32 -a $spare_mib -le 128
