@@ -87,6 +87,7 @@ static void describe_file(const request *asked, reply *out)
                    file->bytes, file->size);
     reply_add_header(out, "ETag", file->etag);
     reply_add_header(out, "Cache-Control", "no-cache");
+    reply_add_header(out, "X-Content-Type-Options", "nosniff");
     reply_add_header(out, "Content-Security-Policy",
                      "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
                      "connect-src 'self'; base-uri 'none'; form-action 'none'; "
@@ -121,6 +122,10 @@ static void describe_state(request *asked, reply *out)
 
 static void add_cors_headers(const request *asked, reply *out)
 {
+    /* A browser's POST always names its origin, and no cache will hand it this answer. Headers are
+     * dear: libmicrohttpd allocates three times for each. */
+    if (asked->verb == METHOD_POST && !asked->headers.origin && out->status == MHD_HTTP_OK)
+        return;
     const char *setting = asked->shared->config.cors_origin;
     if (cors_varies(setting))
         reply_add_header(out, "Vary", "Origin");
@@ -128,9 +133,6 @@ static void add_cors_headers(const request *asked, reply *out)
     if (!allowed)
         return;
     reply_add_header(out, "Access-Control-Allow-Origin", allowed);
-    /* Only a browser needs the rest, and a browser's POST always names its origin. */
-    if (asked->verb == METHOD_POST && !asked->headers.origin)
-        return;
     reply_add_header(out, "Access-Control-Expose-Headers",
                      "Retry-After, Server-Timing, Tempter-Warnings, X-Request-Id, Allow, ETag");
     reply_add_header(out, "Timing-Allow-Origin", allowed);
@@ -151,7 +153,6 @@ static bool describe(request *asked, reply *out, made_values *values, bool closi
     else
         describe_state(asked, out);
     reply_add_header(out, "X-Request-Id", asked->id);
-    reply_add_header(out, "X-Content-Type-Options", "nosniff");
     add_cors_headers(asked, out);
     if (closing)
         reply_add_header(out, "Connection", "close");
