@@ -184,8 +184,12 @@ static void run_period(uint64_t seeds[CLIENTS], unsigned seconds)
 int main(int argc, char **argv)
 {
     unsigned period = (argc > 1 ? (unsigned)strtoul(argv[1], NULL, 10) : 600) / PERIODS;
+    if (period == 0 || argc > 2) {
+        fprintf(stderr, "Usage: bench_soak [SECONDS], from %d up\n", PERIODS);
+        return 2;
+    }
     process server = process_serve(
-        WORDS("serve", "--port=0", "--workers=2", "--queue=2", "--transfer-timeout-ms=2000"), NULL);
+        WORDS("serve", "--port=0", "--workers=2", "--queue=1", "--transfer-timeout-ms=2000"), NULL);
     port = server.port;
     int descriptors = process_count_descriptors(server.pid);
     uint64_t seeds[CLIENTS];
