@@ -91,7 +91,7 @@ export const chinese = {
 
   judgeTitle: "检查评测数据",
   chooseFile: "选择文件",
-  judgePlaceholder: "把数据粘贴或拖放到这里：\n先是一行“n m t”，再是 n 行 . X S D",
+  judgePlaceholder: "把数据粘贴或拖放到这里：\n先是一行“n m t”，\n再是 n 行 . X S D",
   tooLongToShow: "内容太长，不在这里显示。",
   reading: "正在读取…",
   unreadable: "无法读取这份数据。",

@@ -114,7 +114,7 @@ export const english = {
 
   judgeTitle: "Check a judge file",
   chooseFile: "Choose a file",
-  judgePlaceholder: "Paste or drop cases here:\na line “n m t”, then n rows of . X S D",
+  judgePlaceholder: "Paste or drop cases here:\na line “n m t”,\nthen n rows of . X S D",
   tooLongToShow: "This input is too long to show here.",
   reading: "Reading…",
   unreadable: "This could not be read.",

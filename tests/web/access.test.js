@@ -37,7 +37,9 @@ const activeCell = (page) =>
     );
 
 async function audit(page) {
-  await page.evaluate(() => Promise.all(document.getAnimations().map((each) => each.finished)));
+  await page.evaluate(() =>
+    Promise.allSettled(document.getAnimations().map((each) => each.finished)),
+  );
   const { violations } = await new AxeBuilder({ page }).analyze();
   assert.deepEqual(
     violations.flatMap(({ id, nodes }) =>
@@ -95,6 +97,7 @@ describe("access", () => {
 
   const settings = {
     "light, English, desktop": {},
+    "light, English, phone": PHONE,
     "dark, Chinese, phone": { ...PHONE, colorScheme: "dark", locale: "zh-CN" },
   };
   for (const [name, options] of Object.entries(settings)) {
@@ -121,6 +124,9 @@ describe("access", () => {
       await page.locator("#lengths [data-mark=undecided]").waitFor();
       await audit(page);
 
+      await page.route("**/solve?*", (route) => route.fulfill({ status: 503 }));
+      await page.locator("#steps").fill("2147483647");
+      await page.locator("[data-mood=trouble]").waitFor();
       await page.locator("[popovertarget]").click();
       await audit(page);
     });
