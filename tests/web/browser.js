@@ -21,9 +21,12 @@ export const OPEN_3X3 = "#v=1&n=3&m=3&t=4&s=0&d=8&walls=000";
 /** Chromium logs each reply with an error status, which some tests set out to get. */
 export const FAILED_REQUEST = /^Failed to load resource/;
 
+/** The headless shell is quicker, since it builds no browser window for each test. */
 const findChromium = () =>
-  process.env.CHROMIUM ??
-  execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
+  process.env.CHROMIUM ||
+  execFileSync("sh", ["-c", "command -v chromium-headless-shell || command -v chromium"], {
+    encoding: "utf8",
+  }).trim();
 
 /**
  * A server and a browser for the enclosing `describe`. `open(address, options)` gives a page
@@ -105,6 +108,8 @@ export async function pickExample(page, name) {
 /** The puzzle on the board, as the page gives it for copying. */
 export async function puzzleOn(page) {
   await page.locator("#copy-json").dispatchEvent("click");
+  // The page scrolls to this message, which must not happen in the middle of a later stroke.
+  await page.locator("#copy-status:not(:empty)").waitFor();
   return JSON.parse(await page.locator("#copied").inputValue());
 }
 
