@@ -6,7 +6,7 @@ add_library(tempter_solver STATIC
     # Reductions and bounds
     glance.c chain.c graph.c prices.c
     # Constructions
-    stretch.c resize.c reroute.c weave.c cover.c loops.c worm.c trails.c
+    stretch.c resize.c reroute.c weave.c cover.c loops.c
     # Exact methods
     word_search.c row_search.c plan.c tabulate.c join.c table.c)
 set_target_properties(tempter_solver PROPERTIES POSITION_INDEPENDENT_CODE ON)

@@ -12,7 +12,6 @@
 #include "weave.h"
 #include "word.h"
 #include "word_search.h"
-#include "worm.h"
 
 enum {
     FIRST_TURN_PER_NODE = 20,
@@ -150,12 +149,6 @@ static void weave_long_walks(block *self)
     }
 }
 
-static void wander(block *self)
-{
-    worm_run(&self->net, &self->price, &self->book, &self->die, self->shop->scratch,
-             turn_of(self, self->turn / 2));
-}
-
 static void keep_plan(block *self, const plan *order)
 {
     if (self->best_plan.regions == NULL)
@@ -237,7 +230,6 @@ void block_work(block *self)
         {TECHNIQUE_PRICES, price},
         {TECHNIQUE_WEAVE, weave_long_walks},
         {TECHNIQUE_RESIZE, resize},
-        {TECHNIQUE_WORM, wander},
         {TECHNIQUE_SEARCH, search},
         {TECHNIQUE_REROUTE, reroute_into_gaps},
         {TECHNIQUE_TABLES, tabulate_block},

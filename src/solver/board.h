@@ -38,11 +38,6 @@ static inline int cell_colour(int cell)
 }
 
 /* Sets of cells, laid out as tempter_board.open is. */
-static inline bool cells_have(const uint64_t *cells, int cell)
-{
-    return (cells[cell >> 6] >> (cell & 63) & 1) != 0;
-}
-
 static inline void cells_flip(uint64_t *cells, int cell)
 {
     cells[cell >> 6] ^= (uint64_t)1 << (cell & 63);

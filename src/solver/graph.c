@@ -82,10 +82,7 @@ graph graph_contract(const tempter_board *block, const distances *map, arena *me
             *link = (from->exits >> direction & 1) != 0
                         ? follow(block, node_at, from->cell, direction)
                         : (graph_link){.to = NO_NODE};
-            if (link->to > node) {
-                net.link_count++;
-                net.total_length += link->length;
-            }
+            net.link_count += link->to > node;
         }
     }
     net.stride = find_stride(&net, map);
@@ -110,15 +107,4 @@ void graph_links_to_walk(const graph *net, const uint8_t *used, walk *route)
         onward = used[node] & ~(1U << link->back);
     }
     route->steps = steps;
-}
-
-void graph_walk_to_links(const graph *net, const walk *route, uint8_t *used)
-{
-    memset(used, 0, net->node_count);
-    for (int step = 0, node = START_NODE; step < route->steps;) {
-        const graph_link *link = &net->nodes[node].links[route->moves[step]];
-        graph_flip_link(net, used, node, route->moves[step]);
-        step += link->length;
-        node = link->to;
-    }
 }

@@ -27,7 +27,6 @@ typedef struct {
     graph_node *nodes;
     int node_count;
     int link_count;
-    int total_length; /* of all links */
     /* Any two walks between the same two nodes differ in length by a multiple of this. */
     int stride;
 } graph;
@@ -49,6 +48,5 @@ static inline void graph_flip_link(const graph *net, uint8_t *used, int node, in
 }
 
 void graph_links_to_walk(const graph *net, const uint8_t *used, walk *route);
-void graph_walk_to_links(const graph *net, const walk *route, uint8_t *used);
 
 #endif

@@ -9,8 +9,7 @@
  *     . . . . .        +-------+        +-+ +---+
  *     . . . . .   ->   | . . . |   ->   | +-+ . |
  *     S-------D        S . . . D        S . . . D     and so on, while any detour gains.
- *
- * Unlike the worm's small moves, this finds its way into rooms that the walk does not yet reach. */
+ */
 #include "reroute.h"
 
 #include <stdlib.h>
@@ -22,7 +21,7 @@ enum {
     SPOTS = PITCH * PITCH,
     TAKEN = 0, /* by a wall, or by a part of the walk that stays */
     VACANT = -1,
-    /* Shorter parts are better left to the worm. */
+    /* Parts of under 16 steps seldom change. */
     LEAST_PART_BITS = 4,
     /* The search changes hands once in so many steps, so that no two are alike. */
     STEPS_PER_HAND = 64,

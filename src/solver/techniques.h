@@ -11,12 +11,11 @@ typedef enum {
     TECHNIQUE_REROUTE = 1 << 2,
     TECHNIQUE_PRICES = 1 << 3,
     TECHNIQUE_WEAVE = 1 << 4, /* needs the prices */
-    TECHNIQUE_WORM = 1 << 5,
-    TECHNIQUE_SEARCH = 1 << 6,
-    TECHNIQUE_TABLES = 1 << 7,
-    TECHNIQUE_PLAN_ANNEALING = 1 << 8,
-    TECHNIQUE_TABLE_BOUND = 1 << 9,
-    ALL_TECHNIQUES = (1 << 10) - 1,
+    TECHNIQUE_SEARCH = 1 << 5,
+    TECHNIQUE_TABLES = 1 << 6,
+    TECHNIQUE_PLAN_ANNEALING = 1 << 7,
+    TECHNIQUE_TABLE_BOUND = 1 << 8,
+    ALL_TECHNIQUES = (1 << 9) - 1,
 } technique;
 
 /* Without the search, a solver may never finish a case unless it is given limits. */

@@ -8,8 +8,8 @@ from contest import CORPUS, LIMIT_SECONDS, SOLVERS, US, check_answers, measure
 from figures import duration, percentile, table
 from tiers import generate
 
-TECHNIQUES = ("stride", "resize", "reroute", "prices", "weave", "worm", "search", "tables",
-              "annealing", "nooks")
+TECHNIQUES = ("stride", "resize", "reroute", "prices", "weave", "search", "tables", "annealing",
+              "nooks")
 SWITCHED_OFF_SECONDS = 0.2
 
 

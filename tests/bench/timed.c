@@ -17,11 +17,11 @@
 static const char *const WORDS[] = {
     [TEMPTER_UNKNOWN] = "UNKNOWN", [TEMPTER_YES] = "YES", [TEMPTER_NO] = "NO"};
 
-static technique technique_named(const char *name)
+static unsigned techniques_named(const char *name)
 {
     static const struct {
         const char *name;
-        technique bit;
+        unsigned bits;
     } known[] = {
         {"nothing", 0},
         {"stride", TECHNIQUE_STRIDE},
@@ -29,15 +29,14 @@ static technique technique_named(const char *name)
         {"reroute", TECHNIQUE_REROUTE},
         {"prices", TECHNIQUE_PRICES},
         {"weave", TECHNIQUE_WEAVE},
-        {"worm", TECHNIQUE_WORM},
         {"search", TECHNIQUE_SEARCH},
-        {"tables", TECHNIQUE_TABLES},
+        {"tables", TECHNIQUE_TABLES | TECHNIQUE_TABLE_BOUND},
         {"annealing", TECHNIQUE_PLAN_ANNEALING},
         {"nooks", TECHNIQUE_TABLE_BOUND},
     };
     for (size_t index = 0; index < sizeof known / sizeof *known; index++)
         if (strcmp(known[index].name, name) == 0)
-            return known[index].bit;
+            return known[index].bits;
     errx(2, "no technique '%s'", name);
 }
 
@@ -90,7 +89,7 @@ int main(int argc, char **argv)
     if (solver == NULL)
         errx(1, "out of memory");
     if (argc > 3)
-        solver_use_techniques(solver, ALL_TECHNIQUES & ~technique_named(argv[3]));
+        solver_use_techniques(solver, ALL_TECHNIQUES & ~techniques_named(argv[3]));
 
     tempter_board board;
     for (int steps; clean_case_read(&board, &steps);) {

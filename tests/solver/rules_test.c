@@ -140,7 +140,6 @@ static const struct {
 } CONSTRUCTIONS[] = {
     {TECHNIQUE_RESIZE, 40},
     {TECHNIQUE_REROUTE, 95},
-    {TECHNIQUE_WORM, 95},
     {TECHNIQUE_PRICES | TECHNIQUE_WEAVE, 90},
 };
 
