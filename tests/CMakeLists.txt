@@ -13,7 +13,5 @@ function(tempter_test name)
 endfunction()
 
 foreach(folder solver wire server cli fuzz bench deploy)
-    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
-        add_subdirectory(${folder})
-    endif()
+    add_subdirectory(${folder})
 endforeach()

@@ -33,7 +33,7 @@ static void grow_tree(const tempter_board *board, tree *found)
     int at = NONE;
     int next = cell_number(board->door);
     do {
-        if (rank_of[next] == NONE) {
+        if (at == NONE || rank_of[next] == NONE) {
             int rank = found->count++;
             rank_of[next] = found->low[rank] = (int16_t)rank;
             found->cell[rank] = (int16_t)next;

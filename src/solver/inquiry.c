@@ -84,6 +84,7 @@ void inquiry_walk(const inquiry *self, int steps, walk *route)
 {
     route->steps = steps;
     int16_t share[TEMPTER_MAX_CELLS]; /* by block, in the order of a walk */
+    memset(share, 0, self->count * sizeof *share);
     for (int i = self->count - 1; i >= 0; i--) {
         const length_set *own = &self->by_size[i]->book.found;
         int length = lengths_next(own, steps - lengths_greatest(&self->found[i]));

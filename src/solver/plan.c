@@ -28,7 +28,8 @@ static float join_rims(const graph *net, const rim *a, const rim *b, rim *both)
         int from_a = i < a->size ? a->nodes[i] : INT16_MAX;
         int from_b = j < b->size ? b->nodes[j] : INT16_MAX;
         int node = min_of(from_a, from_b);
-        int inside = (from_a == node ? a->inside[i++] : 0) + (from_b == node ? b->inside[j++] : 0);
+        int inside = i < a->size && from_a == node ? a->inside[i++] : 0;
+        inside += j < b->size && from_b == node ? b->inside[j++] : 0;
         int outside = net->nodes[node].degree - inside;
         pairs *= from_a == from_b ? AGREEING : 1;
         if (outside == 0 && !graph_is_end(node))
