@@ -634,7 +634,7 @@ components:
         - `too_short`: t is under the shortest walk.
         - `parity`: every walk is odd and t is even, or the reverse.
         - `too_long`: t is over a proved upper bound.
-        - `no_path`: ruled out by search.
+        - `no_path`: ruled out by search, or by another exact method.
       anyOf:
         - { type: string, enum: [unreachable, too_short, parity, too_long, no_path] }
         - type: string

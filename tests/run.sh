@@ -62,7 +62,8 @@ stage_threads() {
 
 stage_web() {
     need_packages curl
-    [[ -n ${CHROMIUM:-} ]] || command -v chromium >/dev/null || need_packages chromium
+    [[ -n ${CHROMIUM:-} ]] || command -v chromium-headless-shell chromium >/dev/null ||
+        need_packages chromium-headless-shell
     need_node_modules
     configure release
     build release --target tempter
