@@ -93,7 +93,8 @@ END_TEST
 
 START_TEST(a_failed_allocation_at_start_up_is_reported)
 {
-    is_the_test = fails_on_test_thread = true;
+    is_the_test = true;
+    fails_on_test_thread = true;
     server_config config = harness_config();
     int refusals = 0;
     for (int nth = 1, failed = true; failed; nth++) {
