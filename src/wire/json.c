@@ -3,6 +3,7 @@
 
 #include "json_grid.h"
 #include "json_scan.h"
+#include "json_tree.h"
 
 #include <stdlib.h>
 
@@ -226,15 +227,16 @@ static bool read_case(json_reader *in, const json_path *path)
         return problem_set(scan->error, PROBLEM_JSON_TOO_COMPLEX, at,
                            "a case may hold at most %d values", JSON_MAX_CASE_VALUES);
 
-    cJSON *object = cJSON_ParseWithLength(text, (size_t)(scan->at - text));
+    json_tree tree;
+    json_tree_parse(&tree, text, (size_t)(scan->at - text));
     bool read = false;
-    if (object && !in->written.failed)
-        read = read_members(in, object, at) && maze_deliver(in->building);
+    if (tree.root && !in->written.failed)
+        read = read_members(in, tree.root, at) && maze_deliver(in->building);
     else if (scan->longest_number > SAFE_NUMBER_BYTES)
         problem_set(scan->error, PROBLEM_JSON_TOO_COMPLEX, at, "a number has too many digits");
     else
         problem_out_of_memory(scan->error);
-    cJSON_Delete(object);
+    json_tree_free(&tree);
     return read;
 }
 
