@@ -8,7 +8,7 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-#define SERVE "serve", "--port=0", "--solver-memory-mib=32"
+#define SERVE "serve", "--port=0", "--solver-memory-mib=16"
 #define SOLVE "POST /solve?format=text"
 
 static const char *with_port(const char *prefix, int port)
