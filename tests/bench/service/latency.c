@@ -1,4 +1,5 @@
-/* Measures how promptly a real server starts, answers, refuses and stops, and its worst memory. */
+/* Measures how promptly a strained server answers, refuses and cancels, and its worst memory.
+ * Prints the tables of docs/operations.md. */
 #include "server/client.h"
 #include "server/clock.h"
 #include "server/process.h"
@@ -43,7 +44,7 @@ static int compare(const void *one, const void *other)
 static void report(const char *what, int count)
 {
     qsort(samples, (size_t)count, sizeof *samples, compare);
-    printf("%-52s median %7.2f  95%% %7.2f  worst %7.2f ms  (%d)\n", what, samples[count / 2],
+    printf("| %s | %.2f | %.2f | %.2f | %d |\n", what, samples[count / 2],
            samples[count * 95 / 100], samples[count - 1], count);
 }
 
@@ -83,22 +84,6 @@ static int begin_long_search(int port, const char *gauge, long value)
     for (double start_ms = now_ms(); client_metric(port, gauge) != value; usleep(500))
         require(now_ms() < start_ms + 5000, "the hard board to keep a worker busy");
     return fd;
-}
-
-static void measure_start(void)
-{
-    enum { RUNS = 40 };
-    long idle_kib = 0;
-    for (int i = 0; i < RUNS; i++) {
-        double start_ms = now_ms();
-        process server = process_serve(WORDS(SERVE), NULL);
-        require(client_ask(server.port, "GET /healthz", "", NULL).status == 200, "a server");
-        samples[i] = now_ms() - start_ms;
-        idle_kib = process_status(server.pid, "VmRSS");
-        process_stop(&server);
-    }
-    report("from exec to the first reply", RUNS);
-    printf("idle resident memory: %.1f MiB\n", (double)idle_kib / 1024);
 }
 
 static void measure_lateness(int fd, const char *what)
@@ -142,21 +127,6 @@ static void measure_under_load(int port, int fd)
         close(held[i]);
 }
 
-static void measure_batch(int fd, int cases, const char *what)
-{
-    enum { RUNS = 20 };
-    buffer body = {0};
-    for (int i = 0; i < cases; i++) {
-        tempter_board board = random_board(&seed, 6, 6, 20);
-        buffer_text(&body, referee_case_text(&board, random_between(&seed, 1, 49)));
-    }
-    buffer_append(&body, "", 1);
-    for (int i = 0; i < RUNS; i++)
-        samples[i] = time_request(fd, "POST /solve?timeout_ms=30000", body.data, 200);
-    report(what, RUNS);
-    buffer_free(&body);
-}
-
 typedef struct sender {
     pthread_t thread;
     int fd;
@@ -193,8 +163,7 @@ static void measure_crowd(const char *what, const char *line, const char *start,
         pthread_join(crowd[i].thread, NULL);
     for (int i = CROWD; i < 2 * CROWD; i++)
         send_and_never_read(&crowd[i]);
-    printf("peak memory, %d clients %s: %ld MiB\n", CROWD, what,
-           process_status(server.pid, "VmHWM") / 1024);
+    printf("| %s | %ld MiB |\n", what, process_status(server.pid, "VmHWM") / 1024);
     for (int i = 0; i < 2 * CROWD; i++)
         close(crowd[i].fd);
     require(process_stop(&server) == 0, "a clean exit");
@@ -203,24 +172,24 @@ static void measure_crowd(const char *what, const char *line, const char *start,
 
 int main(void)
 {
-    measure_start();
-
+    puts("| Milliseconds | Median | 95% | Worst | Samples |\n|---|---|---|---|---|");
     process server = process_serve(WORDS(SERVE), NULL);
     int fd = client_connect(server.port);
-    measure_batch(fd, 5000, "a batch of 5,000 random 6x6 cases");
-    measure_batch(fd, 50000, "a batch of 50,000");
     measure_lateness(fd, "past a deadline of 100 ms, running");
     measure_hang_up(server.port);
     measure_under_load(server.port, fd);
     close(fd);
     require(process_stop(&server) == 0, "a clean exit");
 
-    measure_crowd("sending [0,0,...]", "POST /solve", "[", "0,", "0]");
-    measure_crowd("sending a grid of [0,0,...]", "POST /solve", "{\"grid\":[", "0,", "0]}");
+    printf(
+        "\n| %d clients at once, then %d more in turn, each | Peak resident memory |\n|---|---|\n",
+        CROWD, CROWD);
+    measure_crowd("sending 4 MiB of `[0,0,...]`", "POST /solve", "[", "0,", "0]");
+    measure_crowd("sending that as a `grid`", "POST /solve", "{\"grid\":[", "0,", "0]}");
     tempter_board open = random_board(&seed, 64, 64, 0);
     open.start = (tempter_cell){0, 0};
     open.door = (tempter_cell){63, 0};
-    measure_crowd("not reading the largest reply", "POST /solve?path=true&echo=true", "",
+    measure_crowd("never reading the largest reply", "POST /solve?path=true&echo=true", "",
                   referee_case_text(&open, 4095), "");
     return EXIT_SUCCESS;
 }
