@@ -122,7 +122,7 @@ tempter_status tempter_solve(tempter_solver *solver, const tempter_board *board,
                              const tempter_limits *limits, tempter_result *result);
 
 /* The first stage of tempter_solve alone: the cheap proofs and a direct construction, with no
- * search and no workspace. Its time is linear in the cells. A yes or no is the very result that
+ * search and no workspace. Its time is small and bounded. A yes or no is the very result that
  * tempter_solve gives; otherwise the answer is unknown, with TEMPTER_REASON_WORK_LIMIT. */
 tempter_status tempter_glance(const tempter_board *board, int steps, tempter_result *result);
 

@@ -55,7 +55,7 @@ static tempter_status verify(const tempter_board *board, int steps, verdict foun
     return TEMPTER_OK;
 }
 
-tempter_status tempter_glance(const tempter_board *board, int steps, tempter_result *result)
+static tempter_status first_look(const tempter_board *board, int steps, tempter_result *result)
 {
     result->answer = TEMPTER_UNKNOWN;
     result->reason = TEMPTER_REASON_NONE;
@@ -68,10 +68,20 @@ tempter_status tempter_glance(const tempter_board *board, int steps, tempter_res
     return verify(board, steps, glance(board, steps, &route), &route, result);
 }
 
+/* tempter_solve has no need of the descent: its search begins with the same moves. */
+tempter_status tempter_glance(const tempter_board *board, int steps, tempter_result *result)
+{
+    tempter_status status = first_look(board, steps, result);
+    if (status != TEMPTER_OK || result->answer != TEMPTER_UNKNOWN || !word_fits(board))
+        return status;
+    walk route;
+    return verify(board, steps, word_descend(board, steps, &route), &route, result);
+}
+
 tempter_status tempter_solve(tempter_solver *solver, const tempter_board *board, int steps,
                              const tempter_limits *limits, tempter_result *result)
 {
-    tempter_status status = tempter_glance(board, steps, result);
+    tempter_status status = first_look(board, steps, result);
     if (status != TEMPTER_OK || result->answer != TEMPTER_UNKNOWN)
         return status;
 

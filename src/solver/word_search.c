@@ -1,4 +1,4 @@
-/* The complete depth-first search, for a board that fits one word. */
+/* The complete depth-first search, for a board that fits one word, and its first descent. */
 #include "word_search.h"
 
 #include "word.h"
@@ -28,6 +28,15 @@ static uint64_t usable_cells(uint64_t vacant, uint64_t head, uint64_t door, int 
                                                                                         : 0;
 }
 
+/* Guesses: cells with one way on are lost unless they are entered now, so try them first; and head
+ * away from the door, so as to finish beside it. */
+static uint64_t best_choice(uint64_t choices, uint64_t vacant, uint64_t head, uint64_t door)
+{
+    uint64_t cramped = choices & ~word_beside_two(vacant);
+    uint64_t best = cramped != 0 ? cramped : choices;
+    return head > door ? (uint64_t)1 << highest_bit(best) : best & -best;
+}
+
 // NOLINTNEXTLINE(misc-no-recursion): at most 64 deep
 static tempter_answer walk_on(const search *job, uint64_t vacant, uint64_t head, int left)
 {
@@ -37,13 +46,8 @@ static tempter_answer walk_on(const search *job, uint64_t vacant, uint64_t head,
         return TEMPTER_UNKNOWN;
     vacant = usable_cells(vacant, head, job->door, left);
 
-    /* Guesses: cells with one way on are lost unless they are entered now, so try them first; and
-     * head away from the door, so as to finish beside it. */
-    uint64_t choices = word_beside(head) & vacant;
-    uint64_t cramped = ~word_beside_two(vacant);
-    while (choices != 0) {
-        uint64_t next = (choices & cramped) != 0 ? choices & cramped : choices;
-        next = head > job->door ? (uint64_t)1 << highest_bit(next) : next & -next;
+    for (uint64_t choices = word_beside(head) & vacant; choices != 0;) {
+        uint64_t next = best_choice(choices, vacant, head, job->door);
         choices ^= next;
         job->moves_end[-left] = word_direction(head, next);
         tempter_answer answer = walk_on(job, vacant ^ next, next, left - 1);
@@ -62,4 +66,37 @@ verdict word_search(const tempter_board *board, int steps, budget *effort, walk 
     if (answer == TEMPTER_NO)
         return verdict_no(TEMPTER_REASON_NO_PATH);
     return answer == TEMPTER_YES ? VERDICT_YES : VERDICT_OPEN;
+}
+
+/* Proof of its no: every other move so far was ruled out, so no walk can begin differently. */
+verdict word_descend(const tempter_board *board, int steps, walk *route)
+{
+    word_board word = word_pack(board);
+    uint64_t head = word.start;
+    uint64_t vacant = usable_cells(word.open ^ head, head, word.door, steps);
+    bool forced = true;
+    for (route->steps = 0; route->steps < steps - 1; route->steps++) {
+        uint64_t taken = 0;
+        uint64_t vacant_after = 0;
+        uint64_t choices = word_beside(head) & vacant & ~word.door;
+        while (choices != 0 && (taken == 0 || forced)) {
+            uint64_t next = best_choice(choices, vacant, head, word.door);
+            choices ^= next;
+            uint64_t usable =
+                usable_cells(vacant ^ next, next, word.door, steps - route->steps - 1);
+            if (usable != 0 && taken != 0) {
+                forced = false;
+            } else if (usable != 0) {
+                taken = next;
+                vacant_after = usable;
+            }
+        }
+        if (taken == 0)
+            return forced ? verdict_no(TEMPTER_REASON_NO_PATH) : VERDICT_OPEN;
+        route->moves[route->steps] = word_direction(head, taken);
+        head = taken;
+        vacant = vacant_after;
+    }
+    route->moves[route->steps++] = word_direction(head, word.door);
+    return VERDICT_YES;
 }
