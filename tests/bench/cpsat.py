@@ -8,10 +8,13 @@ from google.protobuf import text_format
 from cases import Case, parse
 
 MOVES = {"U": (-1, 0), "D": (1, 0), "L": (0, -1), "R": (0, 1)}
-SETTINGS = "linearization_level:0 cp_model_probing_level:0 symmetry_level:0"
+# These decide more of the corpus than the defaults or a fuller linearisation, and sooner.
+SETTINGS = "num_workers:1 linearization_level:0 cp_model_probing_level:0 symmetry_level:0"
+# Presolving doubles the time of a judge-size case, but helps to fill larger boards.
+MOST_CELLS_WITHOUT_PRESOLVE = 256
 
 
-def solve(case: Case, seconds: float, settings: str) -> tuple[str, str]:
+def solve(case: Case, seconds: float) -> tuple[str, str]:
     """A circuit through the cells, closed from the door to the start. A loop skips its cell."""
     cells = {(row, col): cell for row, line in enumerate(case.grid)
              for col, cell in enumerate(line) if cell != "X"}
@@ -35,7 +38,8 @@ def solve(case: Case, seconds: float, settings: str) -> tuple[str, str]:
         model.Add(cp_model.LinearExpr.Sum(skips) == len(skips) - (case.steps - 1 + colour) // 2)
 
     solver = cp_model.CpSolver()
-    text_format.Parse(f"num_workers:1 max_time_in_seconds:{seconds} {settings}", solver.parameters)
+    text_format.Parse(f"max_time_in_seconds:{seconds} {SETTINGS}", solver.parameters)
+    solver.parameters.cp_model_presolve = len(cells) > MOST_CELLS_WITHOUT_PRESOLVE
     status = solver.Solve(model)
     if status == cp_model.MODEL_INVALID:
         sys.exit(f"{case.name}: {model.Validate()}")
@@ -52,7 +56,7 @@ def solve(case: Case, seconds: float, settings: str) -> tuple[str, str]:
 def main() -> None:
     for case in parse(sys.stdin.read(), "case"):
         began = time.process_time()
-        answer, moves = solve(case, float(sys.argv[1]), SETTINGS)
+        answer, moves = solve(case, float(sys.argv[1]))
         print(answer, f"{time.process_time() - began:.6f}", moves)
 
 
