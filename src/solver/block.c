@@ -46,12 +46,9 @@ void block_open(block *self, const tempter_board *board, workshop *shop)
                     .cells = map.reached[0] + map.reached[1],
                     .net = graph_contract(board, &map, &shop->kept),
                     .die = dice_for(board)};
-    if (!uses(self, TECHNIQUE_STRIDE))
-        self->net.stride = 2;
     self->price = prices_flat(&self->net, &shop->kept);
     self->turn = first_turn(self);
-    ledger_open(&self->book, shortest.steps, distances_longest_bound(board, &map), self->net.stride,
-                &shop->kept);
+    ledger_open(&self->book, shortest.steps, distances_longest_bound(board, &map), &shop->kept);
     ledger_record(&self->book, &shortest);
     budget_spend(shop->effort, 20 + 5 * self->cells);
 }
@@ -194,7 +191,7 @@ static void tabulate_block(block *self)
     make_plan(self);
     int least = lengths_least(&book->wanted);
     int longest = min_of(lengths_greatest(&book->possible), lengths_greatest(&book->found) * 9 / 8);
-    int words = 1 + max_of(longest - least, 0) / self->net.stride / 64; /* a guess */
+    int words = 1 + max_of(longest - least, 0) / 2 / 64; /* a guess */
     if (!affordable(self, words)) {
         least = least_beyond_found(self);
         words = 1;

@@ -30,35 +30,6 @@ static graph_link follow(const tempter_board *board, const int16_t *node_at, int
     return (graph_link){node_at[cell], (int16_t)length, (uint8_t)opposite(direction)};
 }
 
-static int greatest_common_divisor(int a, int b)
-{
-    while (b != 0) {
-        int rest = a % b;
-        a = b;
-        b = rest;
-    }
-    return a;
-}
-
-/* Parity, made stronger. Call a link's waste its length less the distance to the door that it
- * gains. The gains of a walk add up to a number fixed by its two ends, so two walks between the
- * same nodes differ only by their wastes, and so by a multiple of the wastes' common divisor.
- * That is 2 on most boards, and 4 in a maze whose junctions all lie on every other row and column.
- */
-static int find_stride(const graph *net, const distances *map)
-{
-    int stride = 0;
-    for (int node = 0; node < net->node_count && stride != 2; node++) {
-        const graph_node *from = &net->nodes[node];
-        for (unsigned exits = from->exits; exits != 0; exits &= exits - 1) {
-            const graph_link *link = &from->links[lowest_bit(exits)];
-            int gain = map->to_door[from->cell] - map->to_door[net->nodes[link->to].cell];
-            stride = greatest_common_divisor(stride, link->length - gain);
-        }
-    }
-    return stride;
-}
-
 graph graph_contract(const tempter_board *block, const distances *map, arena *memory)
 {
     int cells = map->reached[0] + map->reached[1];
@@ -85,7 +56,6 @@ graph graph_contract(const tempter_board *block, const distances *map, arena *me
             net.link_count += link->to > node;
         }
     }
-    net.stride = find_stride(&net, map);
     return net;
 }
 

@@ -27,8 +27,6 @@ typedef struct {
     graph_node *nodes;
     int node_count;
     int link_count;
-    /* Any two walks between the same two nodes differ in length by a multiple of this. */
-    int stride;
 } graph;
 
 /* `block` is one of a chain's, and outlives the graph. `map` is measured on it. */

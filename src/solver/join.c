@@ -221,8 +221,7 @@ bool join_tables(const join *job, int most_loss, table *result, arena *memory, b
     catalogue list;
     bool done = catalogue_make(&list, job, &cut, only, memory, effort);
     if (done) {
-        table_builder builder =
-            table_begin(job->tables[0]->words, job->net->stride, memory, effort);
+        table_builder builder = table_begin(job->tables[0]->words, memory, effort);
         done = fill(&builder, job, &cut, only, &list, most_loss);
         *result = builder.result;
     }
@@ -247,12 +246,11 @@ static filter filter_for(const join *job, const seam *cut, int part, const state
 /* Chooses lengths for the two entries in `parts` that add up to `length`. */
 static bool share_length(const join *job, int length, choice parts[2])
 {
-    int stride = job->net->stride;
-    int strides = (parts[0].entry->longest + parts[1].entry->longest - length) / stride;
-    for (int first = 0; first <= strides; first++)
+    int pairs = (parts[0].entry->longest + parts[1].entry->longest - length) / 2;
+    for (int first = 0; first <= pairs; first++)
         if (table_state_has(job->tables[0], parts[0].entry, first) &&
-            table_state_has(job->tables[1], parts[1].entry, strides - first)) {
-            parts[0].length = parts[0].entry->longest - first * stride;
+            table_state_has(job->tables[1], parts[1].entry, pairs - first)) {
+            parts[0].length = parts[0].entry->longest - 2 * first;
             parts[1].length = length - parts[0].length;
             return true;
         }

@@ -3,9 +3,9 @@
 
 #include <string.h>
 
-void ledger_open(ledger *book, int shortest, int longest, int stride, arena *memory)
+void ledger_open(ledger *book, int shortest, int longest, arena *memory)
 {
-    *book = (ledger){.possible = lengths_range(shortest, longest, stride),
+    *book = (ledger){.possible = lengths_range(shortest, longest, 2),
                      .moves = arena_take(memory, (longest + 1) * sizeof *book->moves),
                      .memory = memory};
 }

@@ -15,8 +15,8 @@ typedef struct {
     arena *memory;       /* where they go */
 } ledger;
 
-/* Starts with the lengths from `shortest` to `longest` possible, in steps of `stride`. */
-void ledger_open(ledger *book, int shortest, int longest, int stride, arena *memory);
+/* Starts with every other length from `shortest` to `longest` possible. */
+void ledger_open(ledger *book, int shortest, int longest, arena *memory);
 
 static inline bool ledger_wants_any(const ledger *book)
 {

@@ -10,10 +10,9 @@ enum {
     MOST_SLOT_BITS = 29,    /* so that slots and states can be counted in an int */
 };
 
-table_builder table_begin(int words, int stride, arena *memory, budget *effort)
+table_builder table_begin(int words, arena *memory, budget *effort)
 {
     return (table_builder){.result = {memory->low, 0, words, UINT16_MAX},
-                           .stride = stride,
                            .memory = memory,
                            .effort = effort,
                            .index_end = memory->high};
@@ -102,7 +101,7 @@ bool table_add(table_builder *builder, const state *key, const state *a, const s
     }
 
     state *held = table_state(result, (int)*slot - 1);
-    int shift = (held->longest - key->longest) / builder->stride;
+    int shift = (held->longest - key->longest) / 2;
     if (shift < 0) {
         for (int word = result->words - 1; word >= 0; word--)
             held->lengths[word] = shifted(held->lengths, word, -shift);

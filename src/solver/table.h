@@ -13,7 +13,7 @@ enum { TABLE_MAX_RIM = 16 };
  *
  * - A node with one link left outside need not be in `passed`. Whether or not a strand runs through
  *   it, taking that link would leave a strand ending there, which a join refuses.
- * - Sets with the same ends differ in length by multiples of the stride, by the proof in graph.c.
+ * - Sets with the same ends have lengths of one parity, which the ends' chessboard colours fix.
  * - They pay the same prices, so their loss is a constant less twice their length. The longest
  *   therefore loses least, and if it loses too much then so do all the others. */
 typedef struct {
@@ -22,7 +22,7 @@ typedef struct {
     uint16_t ends;    /* nodes where a strand ends */
     int16_t longest;  /* the greatest total length that the strands can have */
     uint16_t loss;    /* at that length, as in prices.h */
-    /* Bit i is set if they can have the length `longest` - i * stride. Shorter ones are dropped. */
+    /* Bit i is set if they can have the length `longest` - 2 * i. Shorter ones are dropped. */
     uint64_t lengths[];
 } state;
 
@@ -43,18 +43,17 @@ static inline state *table_state(const table *self, int index)
     return (state *)(void *)(self->states + index * table_state_bytes(self));
 }
 
-/* Whether `entry` can be shorter than its longest by `strides`. */
-static inline bool table_state_has(const table *self, const state *entry, int strides)
+/* Whether `entry` can be shorter than its longest by so many `pairs` of steps. */
+static inline bool table_state_has(const table *self, const state *entry, int pairs)
 {
-    return strides >= 0 && strides < 64 * self->words &&
-           (entry->lengths[strides / 64] >> strides % 64 & 1) != 0;
+    return pairs >= 0 && pairs < 64 * self->words &&
+           (entry->lengths[pairs / 64] >> pairs % 64 & 1) != 0;
 }
 
 /* A table while it is filled. Its states grow at the low end of `memory`, which nothing else may
  * take from meanwhile, and its hash index is at the high end. */
 typedef struct {
     table result;
-    int stride;
     arena *memory;
     budget *effort;
     char *index_end;
@@ -62,7 +61,7 @@ typedef struct {
     int slot_bits;
 } table_builder;
 
-table_builder table_begin(int words, int stride, arena *memory, budget *effort);
+table_builder table_begin(int words, arena *memory, budget *effort);
 
 /* Adds `key`, whose own lengths are not read, with every sum of a length of `a` and one of `b`.
  * Returns false if memory or the turn ran out. */

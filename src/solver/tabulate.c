@@ -147,11 +147,10 @@ static void conclude(const sweep *run, ledger *book)
 {
     const table *whole = &run->tables[run->order->count - 1];
     const state *entry = table_state(whole, 0);
-    int stride = run->order->net->stride;
     length_set walks = {{0}};
     ledger_rule_out_above(book, entry->longest);
-    for (int i = 0; i < 64 * whole->words && entry->longest - i * stride > 0; i++) {
-        int length = entry->longest - i * stride;
+    for (int i = 0; i < 64 * whole->words && entry->longest - 2 * i > 0; i++) {
+        int length = entry->longest - 2 * i;
         if (table_state_has(whole, entry, i))
             lengths_add(&walks, length);
         else if (length >= run->least)

@@ -6,16 +6,15 @@
 #include "tempter.h"
 
 typedef enum {
-    TECHNIQUE_STRIDE = 1 << 0,
-    TECHNIQUE_RESIZE = 1 << 1,
-    TECHNIQUE_REROUTE = 1 << 2,
-    TECHNIQUE_PRICES = 1 << 3,
-    TECHNIQUE_WEAVE = 1 << 4, /* needs the prices */
-    TECHNIQUE_SEARCH = 1 << 5,
-    TECHNIQUE_TABLES = 1 << 6,
-    TECHNIQUE_PLAN_ANNEALING = 1 << 7,
-    TECHNIQUE_TABLE_BOUND = 1 << 8,
-    ALL_TECHNIQUES = (1 << 9) - 1,
+    TECHNIQUE_RESIZE = 1 << 0,
+    TECHNIQUE_REROUTE = 1 << 1,
+    TECHNIQUE_PRICES = 1 << 2,
+    TECHNIQUE_WEAVE = 1 << 3, /* needs the prices */
+    TECHNIQUE_SEARCH = 1 << 4,
+    TECHNIQUE_TABLES = 1 << 5,
+    TECHNIQUE_PLAN_ANNEALING = 1 << 6,
+    TECHNIQUE_TABLE_BOUND = 1 << 7,
+    ALL_TECHNIQUES = (1 << 8) - 1,
 } technique;
 
 /* Without the search, a solver may never finish a case unless it is given limits. */

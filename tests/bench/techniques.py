@@ -8,9 +8,8 @@ from contest import CORPUS, LIMIT_SECONDS, SOLVERS, US, check_answers, measure
 from figures import duration, percentile, table
 from tiers import generate
 
-TECHNIQUES = ("stride", "resize", "reroute", "prices", "weave", "search", "tables", "annealing",
-              "nooks")
-SWITCHED_OFF_SECONDS = 0.2
+TECHNIQUES = ("resize", "reroute", "prices", "weave", "search", "tables", "annealing", "nooks")
+SWITCHED_OFF_SECONDS = {"solve": 0.2, "lengths": LIMIT_SECONDS}
 
 
 @dataclass(frozen=True)
@@ -49,12 +48,12 @@ def switched_off(options: Namespace) -> str:
     columns = [(tier, call, generate(tier, options.fresh, options.seed)[:most])
                for tier, call, most in [("judge-hard", "solve", 200), ("large", "solve", 200),
                                         ("fill", "solve", 100), ("edge", "solve", 100),
-                                        ("brink", "solve", 100), ("large", "lengths", 60)]]
+                                        ("brink", "solve", 100), ("large", "lengths", 100)]]
     rows = []
     for without in ("nothing", *TECHNIQUES):
         row = [without]
         for _, call, cases in columns:
-            tries = attempt(cases, SWITCHED_OFF_SECONDS, call, without)
+            tries = attempt(cases, SWITCHED_OFF_SECONDS[call], call, without)
             left = sum(each.undecided > 0 for each in tries)
             row.append(duration(mean(each.seconds for each in tries))
                        + (f" ({left})" if left else ""))

@@ -24,7 +24,6 @@ static unsigned techniques_named(const char *name)
         unsigned bits;
     } known[] = {
         {"nothing", 0},
-        {"stride", TECHNIQUE_STRIDE},
         {"resize", TECHNIQUE_RESIZE},
         {"reroute", TECHNIQUE_REROUTE},
         {"prices", TECHNIQUE_PRICES},

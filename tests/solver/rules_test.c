@@ -42,7 +42,7 @@ START_TEST(the_blocks_lengths_add_up_to_the_boards)
 END_TEST
 
 typedef struct {
-    int long_strides, tight_prices, prices_beat_colours;
+    int tight_prices, prices_beat_colours;
 } effects;
 
 static void expect_true_bounds(const tempter_board *block, arena memory, effects *seen)
@@ -55,10 +55,6 @@ static void expect_true_bounds(const tempter_board *block, arena memory, effects
     EXPECT(by_colours >= longest, block, longest);
 
     graph net = graph_contract(block, &map, &memory);
-    for (uint64_t rest = truth; rest != 0; rest &= rest - 1)
-        EXPECT((longest - lowest_bit(rest)) % net.stride == 0, block, lowest_bit(rest));
-    seen->long_strides += net.stride > 2 && count_bits(truth) > 1;
-
     prices price = prices_flat(&net, &memory);
     int flat = price.bound;
     budget effort = budget_start(NULL);
@@ -79,7 +75,6 @@ START_TEST(no_bound_is_under_the_longest_walk)
         for (int b = 0; b < reduced.count; b++)
             expect_true_bounds(&reduced.blocks[b], memory, &seen);
     }
-    ck_assert_int_gt(seen.long_strides, 20);
     ck_assert_int_gt(seen.tight_prices, BOARDS);
     ck_assert_int_gt(seen.prices_beat_colours, 20);
 }

@@ -108,7 +108,7 @@ START_TEST(agrees_with_the_search_on_long_mazes)
     for (int i = 0; i < 40; i++) {
         tempter_board board = family_board(&seed, FAMILY_MAZE, random_between(&seed, 20, 44),
                                            random_between(&seed, 20, 44));
-        solver_use_techniques(solver, TECHNIQUE_TABLES | (i % 2 ? TECHNIQUE_STRIDE : 0));
+        solver_use_techniques(solver, TECHNIQUE_TABLES);
         tempter_lengths_result tables = lengths(&board, 0);
         solver_use_techniques(solver, TECHNIQUE_SEARCH);
         tempter_lengths_result search = lengths(&board, 1000000);
