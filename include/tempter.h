@@ -100,7 +100,7 @@ typedef struct tempter_lengths_result {
  * Limits only cut a run short; they never steer it. So solvers of one version and memory size give
  * the same case the same answer, reason and walk under any limits that let them finish. */
 typedef struct tempter_limits {
-    /* Work allowed, or 0 for any amount. A unit is counted, not timed, but is about 15 ns. */
+    /* Work allowed, or 0 for any amount. A unit is counted, not timed, but is 10 to 20 ns. */
     uint64_t work;
     /* Called on the solving thread about every 0.1 ms of work: the place for a deadline or a
      * cancellation. A case that takes less work than that is answered without a call. */
@@ -121,9 +121,9 @@ void tempter_solver_free(tempter_solver *solver); /* accepts NULL */
 tempter_status tempter_solve(tempter_solver *solver, const tempter_board *board, int steps,
                              const tempter_limits *limits, tempter_result *result);
 
-/* The first stage of tempter_solve alone: the cheap proofs and a direct construction, with no
- * search and no workspace. Its time is small and bounded. A yes or no is the very result that
- * tempter_solve gives; otherwise the answer is unknown, with TEMPTER_REASON_WORK_LIMIT. */
+/* The cheap proofs and direct constructions alone, with no search and no workspace. Its time is
+ * small and bounded. A yes or no has the reason and moves that tempter_solve gives when it
+ * finishes; otherwise the answer is unknown, with TEMPTER_REASON_WORK_LIMIT. */
 tempter_status tempter_glance(const tempter_board *board, int steps, tempter_result *result);
 
 /* Decides every length at once. Under any limits it finds at least the shortest walk; a work limit

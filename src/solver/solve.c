@@ -12,7 +12,8 @@
 #include "word.h"
 #include "word_search.h"
 
-/* Enough for nearly every 6x6 case. Past this, a small board is decided sooner by its blocks. */
+/* Enough for nearly every 6x6 case. Past this, a small board is decided sooner by its blocks. It
+ * must cover the first descent, about 1,000 at most, for tempter_glance to give the same walk. */
 enum { WORD_SEARCH_WORK = 8000 };
 
 static verdict search_word(const tempter_board *board, int steps, budget *effort, walk *route)
