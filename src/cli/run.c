@@ -3,21 +3,14 @@
 
 #include "cli/commands.h"
 #include "cli/source.h"
+#include "server/clock.h"
 
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
 
 /* Output that may gather before it is written. */
 enum { FLUSH_BYTES = 64 * 1024 };
-
-static uint64_t now_ns(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (uint64_t)now.tv_sec * 1000000000U + (uint64_t)now.tv_nsec;
-}
 
 static bool flush(void *context)
 {
@@ -37,22 +30,22 @@ static bool flush(void *context)
 static bool is_out_of_time(void *context)
 {
     run *running = context;
-    uint64_t now = now_ns();
+    uint64_t now = clock_now_ns();
     if (running->started_ns == 0)
         running->started_ns = now;
-    uint64_t elapsed_ms = (now - running->started_ns) / 1000000;
+    uint64_t elapsed_ms = (now - running->started_ns) / NS_PER_MS;
     return elapsed_ms >= (uint64_t)running->timeout_ms || (elapsed_ms > 0 && !flush(running));
 }
 
 output_run run_measure(const run *running)
 {
-    return (output_run){running->json ? now_ns() - running->started_ns : 0, "time_limit"};
+    return (output_run){running->json ? clock_now_ns() - running->started_ns : 0, "time_limit"};
 }
 
 static bool take_case(void *context, const input_case *asked, problem *error)
 {
     run *running = context;
-    running->started_ns = running->json ? now_ns() : 0;
+    running->started_ns = running->json ? clock_now_ns() : 0;
     if (running->answer(running, asked) != TEMPTER_OK)
         return problem_set(error, PROBLEM_INTERNAL_ERROR, (place){.line = asked->line},
                            "the solver failed its own check; please report this case");
