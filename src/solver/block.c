@@ -41,10 +41,11 @@ void block_open(block *self, const tempter_board *board, workshop *shop)
     distances_measure(board, &map);
     walk shortest;
     distances_shortest_walk(board, &map, &shortest);
+    int cells = map.reached[0] + map.reached[1];
     *self = (block){.shop = shop,
                     .board = board,
-                    .cells = map.reached[0] + map.reached[1],
-                    .net = graph_contract(board, &map, &shop->kept),
+                    .cells = cells,
+                    .net = graph_contract(board, cells, &shop->kept),
                     .die = dice_for(board)};
     self->price = prices_flat(&self->net, &shop->kept);
     self->turn = first_turn(self);

@@ -30,9 +30,8 @@ static graph_link follow(const tempter_board *board, const int16_t *node_at, int
     return (graph_link){node_at[cell], (int16_t)length, (uint8_t)opposite(direction)};
 }
 
-graph graph_contract(const tempter_board *block, const distances *map, arena *memory)
+graph graph_contract(const tempter_board *block, int cells, arena *memory)
 {
-    int cells = map->reached[0] + map->reached[1];
     graph net = {.board = block, .nodes = arena_take(memory, cells * sizeof(graph_node))};
 
     int16_t node_at[TEMPTER_MAX_CELLS];

@@ -3,7 +3,7 @@
 #define SOLVER_GRAPH_H
 
 #include "arena.h"
-#include "distance.h"
+#include "board.h"
 
 enum { NO_NODE = -1, START_NODE, DOOR_NODE };
 
@@ -29,8 +29,8 @@ typedef struct {
     int link_count;
 } graph;
 
-/* `block` is one of a chain's, and outlives the graph. `map` is measured on it. */
-graph graph_contract(const tempter_board *block, const distances *map, arena *memory);
+/* `block` is one of a chain's, has `cells` open cells, and outlives the graph. */
+graph graph_contract(const tempter_board *block, int cells, arena *memory);
 
 static inline bool graph_is_end(int node)
 {

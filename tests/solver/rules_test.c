@@ -3,6 +3,7 @@
  * some effect. */
 #include "checks.h"
 #include "solver/chain.h"
+#include "solver/distance.h"
 #include "solver/prices.h"
 #include "solver/row_search.h"
 #include "solver/techniques.h"
@@ -54,7 +55,7 @@ static void expect_true_bounds(const tempter_board *block, arena memory, effects
     int by_colours = distances_longest_bound(block, &map);
     EXPECT(by_colours >= longest, block, longest);
 
-    graph net = graph_contract(block, &map, &memory);
+    graph net = graph_contract(block, family_open_cells(block), &memory);
     prices price = prices_flat(&net, &memory);
     int flat = price.bound;
     budget effort = budget_start(NULL);
